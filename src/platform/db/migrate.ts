@@ -8,6 +8,7 @@ import { astrayPosts } from './migrations/005-astray-posts.js';
 import { phaseNames } from './migrations/006-phase-names.js';
 import { course } from './migrations/007-course.js';
 import { studyGroups } from './migrations/008-study-groups.js';
+import { groupRecord } from './migrations/009-group-record.js';
 import type { Db } from './schema.js';
 
 /** A database's version is the number of these that it has had. Only ever add to the end. */
@@ -20,6 +21,7 @@ export const MIGRATIONS: readonly string[] = [
   phaseNames,
   course,
   studyGroups,
+  groupRecord,
 ];
 
 /**

@@ -67,7 +67,15 @@ export interface Tables {
     reminded: Generated<Flag>;
     /** The same for the summary of its week. One challenge of the week has it. */
     summarised: Generated<Flag>;
+    /** Set if nobody is held to it, as with a post outside the schedule. Its points count, but it is never due. */
+    optional: Generated<Flag>;
+    /** Set while an organiser has it count for nothing. Its results are kept, so that this can be undone. */
+    cancelled: Generated<Flag>;
+    /** Set on a week's challenges once an organiser has changed the week's figures after it was settled. */
+    corrected: Generated<Flag>;
   };
+  /** Pauses that are booked ahead. `until` is the date on which posts start again, or null for a pause with no end. */
+  holidays: { guild_id: string; first_date: string; until: string | null };
   /** A server has a row from its first rule or roster member. 0 turns a rule off. */
   study_groups: {
     guild_id: string;
@@ -80,9 +88,13 @@ export interface Tables {
     /** Hours before the deadline. */
     reminder: number;
     summary: Flag;
+    /** Whether a missed challenge counts as attended if it is answered before its week is settled. */
+    catchup: Generated<Flag>;
     /** When a reminder or a summary may next be due. Null if none is waiting. */
     check_at: number | null;
   };
+  /** Rules that have since been changed. They hold for the weeks before the Monday `until`, back to the previous row. */
+  past_rules: { guild_id: string; until: string; goal: number; fine: number; catchup: Flag };
   /** A row for each stay on a roster. The dates are those of the first and last challenge that count. */
   roster: {
     guild_id: string;
@@ -92,6 +104,20 @@ export interface Tables {
     first_date: string;
     /** Null while the member is on the roster. */
     last_date: string | null;
+    /** The date of an earlier challenge that was still open when the member joined. It counts only if they answer it. */
+    open_date: string | null;
+  };
+  /** Challenges that a roster member answered after the deadline, but before the week was settled. */
+  late_answers: { guild_id: string; user_id: string; date: string };
+  /** Fines given by hand, and payments. The fines for days short are not stored: they follow from the attendance. */
+  entries: {
+    guild_id: string;
+    id: string;
+    user_id: string;
+    date: string;
+    kind: 'fine' | 'paid';
+    amount: number;
+    note: string | null;
   };
   excuses: { guild_id: string; user_id: string; date: string; source: 'organiser' | 'pass' };
   /** A group's own problems, until they are posted. With no date, they go out in order of `place`. */
@@ -104,7 +130,17 @@ export interface Tables {
     answer: string | null;
     date: string | null;
   };
-  results: { guild_id: string; user_id: string; date: string; guesses: string; points: number; finished: Flag };
+  results: {
+    guild_id: string;
+    user_id: string;
+    date: string;
+    guesses: string;
+    /** What the guesses earned. While the challenge is cancelled, these points are not in `totals`. */
+    points: number;
+    finished: Flag;
+    /** How many of the last guesses at an own problem are stored as typed. Format 8 stored them without spacing. */
+    as_typed: Generated<number>;
+  };
   /** Points summed as they are scored, so that a board never reads a year of results. */
   totals: { guild_id: string; board: Board; period: string; user_id: string; points: number };
   /** Keys on which a public /keypad would give away an open question. */
