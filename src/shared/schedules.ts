@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { weekdayOf } from '../platform/calendar/dates.js';
+import { dateAt, weekdayOf } from '../platform/calendar/dates.js';
 import type { Db, Tables } from '../platform/db/schema.js';
 import { wakeGroup } from './group.js';
 
@@ -34,4 +34,33 @@ export async function passLesson(tx: Db, guildId: string, lesson: number): Promi
 export async function changeSchedule(tx: Db, guildId: string, change: Partial<Schedule>): Promise<void> {
   await tx.updateTable('schedules').set(change).where('guild_id', '=', guildId).execute();
   await wakeGroup(tx, guildId);
+}
+
+/** A pause from `first_date`. Posts start again on `until`, which is null if it has no end. */
+export type Holiday = Omit<Tables['holidays'], 'guild_id'>;
+
+/** The pauses that are booked ahead, earliest first. No two of them touch. */
+export function holidaysOf(db: Db, guildId: string): Promise<Holiday[]> {
+  return db
+    .selectFrom('holidays')
+    .select(['first_date', 'until'])
+    .where('guild_id', '=', guildId)
+    .orderBy('first_date')
+    .execute();
+}
+
+export function covers({ first_date, until }: Holiday, date: string): boolean {
+  return first_date <= date && (until === null || date < until);
+}
+
+/** The date on which the running pause ends, or null if it has no end. */
+export function endOfPause({ paused_until, next_at, timezone }: Schedule): string | null {
+  // A pause from before format 8 has only the time of its first post.
+  return paused_until ?? (next_at === null ? null : dateAt(next_at, timezone));
+}
+
+/** Whether the running pause or a booked holiday holds back the post of a date, which is today or later. */
+export async function isPausedOn(db: Db, schedule: Schedule, date: string): Promise<boolean> {
+  if (schedule.paused && covers({ first_date: date, until: endOfPause(schedule) }, date)) return true;
+  return (await holidaysOf(db, schedule.guild_id)).some((holiday) => covers(holiday, date));
 }
