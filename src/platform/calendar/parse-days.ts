@@ -122,7 +122,7 @@ export function parseDays(typed: string): ParsedDays {
   const text = tidy(typed)
     .replace(/between (\w+) and /, '$1 to ')
     .replace(EVERY, ' everyday ')
-    .replace(/(?:week|work(?:ing)?|business) ?days?|평일|주중/g, ' weekday ')
+    .replace(/(?:week|work(?:ing)?|business) ?days?|week ?nights?|평일|주중/g, ' weekday ')
     .replace(/week ?ends?|주말/g, ' weekend ');
   // Tidying takes a closing "~" for decoration, but "월~" is half a range.
   if (UNCLEAR.test(text) || /^.(?:요일)? ?~$/.test(typed)) return { problem: { cause: 'whichDays' } };

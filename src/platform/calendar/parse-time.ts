@@ -54,6 +54,7 @@ function minutesOf(typed: string): number | undefined {
   const text = withKoreanNumbers(withEnglishNumbers(typed.replace(/(?<=[ap])\. ?m\.?/, 'm')))
     .replace(/시 ?반/, '시30분')
     .replace(FILLER, '')
+    .replace(/(?<=:\d\d) ?시$/, '')
     .replace(/(?<!\d) | (?!\d)/g, '')
     .replace(/^(?:noon|midday|정오|midnight|자정)$/, '12$&');
   const [, before, hours, minutes, koreanMinutes, earlier, after] = TIME.exec(text) ?? [];
