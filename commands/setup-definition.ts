@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
-import { DAILY_OPTIONS, PAUSE_END } from '../src/features/daily/setup-options.js';
+import { DAILY_OPTIONS, PAUSE_END, PAUSE_START } from '../src/features/daily/setup-options.js';
 import { LONGEST_LINK } from '../src/features/group/link.js';
 import { subcommand } from '../src/platform/interactions/command.js';
 import { choice, IN_SERVERS, named } from '../src/platform/interactions/definition.js';
@@ -99,14 +99,22 @@ export const subcommands = {
     'Settings, last post, last error and next run',
     '설정, 마지막 게시와 오류, 다음 게시 시각을 보여 줘요',
   ),
-  pause: subcommand('Stop posting for a while. Streaks are kept', '게시를 일시 중지해요. 연속 기록은 유지돼요', {
-    until: dateOption(
-      'The day on which posts start again, such as 2027-03-02',
-      '다시 시작할 날짜 (예: 2027-03-02, 3월 2일)',
-      PAUSE_END,
-    ),
-  }),
-  resume: subcommand('Start posting again', '게시를 다시 시작해요'),
+  pause: subcommand(
+    'Stop posting, now or for a holiday ahead. Streaks are kept',
+    '게시를 일시 중지하거나 쉬는 기간을 예약해요. 연속 기록은 유지돼요',
+    {
+      from: dateOption('The first day with no post. Default: now', '쉬기 시작할 날짜. 기본값: 지금부터', PAUSE_START),
+      until: dateOption(
+        'The day on which posts start again, such as Mar 2. Or the last day off: through Mar 1',
+        '다시 시작할 날짜 (예: 3월 2일) 또는 마지막으로 쉬는 날 (예: 3월 1일까지)',
+        PAUSE_END,
+      ),
+    },
+  ),
+  resume: subcommand(
+    'Start posting again. Later holidays stay booked',
+    '게시를 다시 시작해요. 예약해 둔 쉬는 기간은 그대로예요',
+  ),
   language: subcommand('The language of this server’s posts', '이 서버에 게시할 때 쓰는 언어를 바꿔요', {
     language: required(
       choiceOption('English or Korean', '영어 또는 한국어', [

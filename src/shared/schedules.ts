@@ -59,8 +59,13 @@ export function endOfPause({ paused_until, next_at, timezone }: Schedule): strin
   return paused_until ?? (next_at === null ? null : dateAt(next_at, timezone));
 }
 
+/** The running pause, if any, and the holidays. */
+export async function pausesOf(db: Db, schedule: Schedule): Promise<Holiday[]> {
+  const running = schedule.paused ? [{ first_date: '', until: endOfPause(schedule) }] : [];
+  return [...running, ...(await holidaysOf(db, schedule.guild_id))];
+}
+
 /** Whether the running pause or a booked holiday holds back the post of a date, which is today or later. */
 export async function isPausedOn(db: Db, schedule: Schedule, date: string): Promise<boolean> {
-  if (schedule.paused && covers({ first_date: date, until: endOfPause(schedule) }, date)) return true;
-  return (await holidaysOf(db, schedule.guild_id)).some((holiday) => covers(holiday, date));
+  return (await pausesOf(db, schedule)).some((pause) => covers(pause, date));
 }

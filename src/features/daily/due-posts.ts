@@ -6,10 +6,10 @@ import { inShards, type Outage, type Shards } from '../../platform/db/shards.js'
 import { markLate } from '../../platform/outbox/jobs.js';
 import { MINUTE, SECOND } from '../../platform/time.js';
 import type { Random } from '../../puzzle/random.js';
-import { changeSchedule } from '../../shared/schedules.js';
+import { changeSchedule, covers, pausesOf } from '../../shared/schedules.js';
 import { queueToday } from './scheduler.js';
 import { challengePost, postsInDoubt } from './senders.js';
-import { nextPost, postTime } from './timetable.js';
+import { nextPostOutside, postTime } from './timetable.js';
 
 /** Four times what Discord lets out in a tick, so the outbox never runs dry and other work still gets its turn. */
 const PER_TICK = 100;
@@ -77,11 +77,13 @@ export class PostQueue {
     if (!schedule) return;
     const today = dateAt(now, schedule.timezone);
     const dueAt = postTime(schedule, today) ?? Infinity;
-    if (dueAt <= now) {
+    const pauses = await pausesOf(tx, schedule);
+    // A post that was due before an outage can come up for its turn in a holiday.
+    if (dueAt <= now && !pauses.some((pause) => covers(pause, today))) {
       const wasRestoredToday = this.restoredAt !== undefined && dateAt(this.restoredAt, schedule.timezone) === today;
       const isLate = dueAt <= this.caughtUpAt || wasRestoredToday;
       await queueToday(tx, schedule, today, now, isLate, this.random);
     }
-    await changeSchedule(tx, guildId, { next_at: nextPost(schedule, now) });
+    await changeSchedule(tx, guildId, { next_at: nextPostOutside(pauses, schedule, now) });
   }
 }

@@ -1,4 +1,5 @@
 import { dailyText } from '../../i18n/daily.js';
+import { setupText } from '../../i18n/setup.js';
 import type { Db } from '../../platform/db/schema.js';
 import { Refusal } from '../../platform/interactions/refusal.js';
 import type { Request } from '../../platform/interactions/request.js';
@@ -26,5 +27,17 @@ export function withSchedule<Result>(
   return db.transaction().execute(async (tx) => {
     await saveServer(tx, request);
     return work(tx, await scheduleOrRefuse(tx, request));
+  });
+}
+
+/** The same, for work that makes no sense once the schedule's channel is gone. */
+export function withLiveSchedule<Result>(
+  db: Db,
+  request: Request,
+  work: (tx: Db, schedule: Schedule) => Promise<Result>,
+): Promise<Result> {
+  return withSchedule(db, request, (tx, schedule) => {
+    if (schedule.error === 'channelGone') throw new Refusal(setupText[request.language].stopped);
+    return work(tx, schedule);
   });
 }

@@ -3,11 +3,17 @@ import type { Db } from '../../platform/db/schema.js';
 import { enqueue, reschedule, waitingJobs } from '../../platform/outbox/jobs.js';
 import type { Random } from '../../puzzle/random.js';
 import { type Challenge, challengesOf, lastPosted, toChallenge, updateChallenge } from '../../shared/challenges.js';
-import { wakeGroup } from '../../shared/group.js';
-import { changeSchedule, type Schedule, type Settings, scheduleOf } from '../../shared/schedules.js';
+import {
+  changeSchedule,
+  endOfPause,
+  pausesOf,
+  type Schedule,
+  type Settings,
+  scheduleOf,
+} from '../../shared/schedules.js';
 import { queuePostCheck } from './repost.js';
 import { challengePost, postsInDoubt } from './senders.js';
-import { nextPost } from './timetable.js';
+import { nextPostOutside } from './timetable.js';
 import { chooseQuestion } from './todays-question.js';
 
 /** What a question was chosen for: one of the group's own problems, a lesson, or neither. */
@@ -55,28 +61,24 @@ export async function queueToday(
   return true;
 }
 
-/** The next scheduled time whose date has no post yet, out or on its way. */
-export async function nextUnposted(tx: Db, schedule: Settings, now: number, afterDate = ''): Promise<number> {
+/** The next scheduled time that is not paused, and whose date has no post yet, out or on its way. */
+export async function nextUnposted(tx: Db, schedule: Schedule, now: number): Promise<number | null> {
   const posted = await lastPosted(tx, schedule.guild_id);
   const queued = await waitingJobs(tx, challengePost, schedule.guild_id, now);
-  const dates = [afterDate, posted?.date ?? '', ...queued.map(({ subject }) => subject)];
-  return nextPost(schedule, now, dates.sort().at(-1));
+  const dates = [posted?.date ?? '', ...queued.map(({ subject }) => subject)];
+  return nextPostOutside(await pausesOf(tx, schedule), schedule, now, dates.sort().at(-1));
 }
 
-/** The next post under new settings. A pause goes on as it was. */
-async function nextPostUnder(
-  tx: Db,
-  settings: Settings,
-  before: Schedule | undefined,
-  now: number,
-): Promise<number | null> {
-  if (!before || before.next_at === null) return before?.paused ? null : nextUnposted(tx, settings, now);
-  const isAsBefore = (['minute', 'timezone', 'days'] as const).every((part) => settings[part] === before[part]);
-  if (isAsBefore) return before.next_at;
-  if (!before.paused) return nextUnposted(tx, settings, now);
-  // A pause from before format 8 has only the time of its first post.
-  const until = before.paused_until ?? dateAt(before.next_at, before.timezone);
-  return nextUnposted(tx, settings, now, addDays(until, -1));
+/** Stores the schedule's pause, and works out its next post afresh. A post that is due but not yet queued stays due. */
+export async function replan(tx: Db, schedule: Schedule, now: number): Promise<Schedule> {
+  const from = Math.min(now, (schedule.next_at ?? Infinity) - 1);
+  const change = {
+    paused: schedule.paused,
+    paused_until: schedule.paused ? endOfPause(schedule) : null,
+    next_at: await nextUnposted(tx, schedule, from),
+  };
+  await changeSchedule(tx, schedule.guild_id, change);
+  return { ...schedule, ...change };
 }
 
 /** Chooses again for a post that is waiting to go out, after a change to the course or the queue. */
@@ -86,12 +88,19 @@ export async function refreshWaiting(tx: Db, schedule: Schedule, now: number, ra
   }
 }
 
-/** Stores a server's settings. A post that is waiting goes now, to the new channel and lesson. */
+/** Stores a server's settings. A pause goes on as it was. A post that is waiting goes now, to the new channel and lesson. */
 export async function saveSchedule(tx: Db, settings: Settings, now: number, random: Random): Promise<Schedule> {
   const { guild_id } = settings;
   await reschedule(tx, challengePost, guild_id, { due_at: now });
-  const next_at = await nextPostUnder(tx, settings, await scheduleOf(tx, guild_id), now);
-  const change = { ...settings, next_at, error: null, error_at: null };
+  const before = await scheduleOf(tx, guild_id);
+  const isAsBefore = (['minute', 'timezone', 'days'] as const).every((part) => settings[part] === before?.[part]);
+  const change = {
+    ...settings,
+    paused_until: before?.paused ? endOfPause(before) : null,
+    next_at: isAsBefore ? before?.next_at : null,
+    error: null,
+    error_at: null,
+  };
   const schedule = await tx
     .insertInto('schedules')
     .values({ ...change, paused: 0 })
@@ -99,8 +108,7 @@ export async function saveSchedule(tx: Db, settings: Settings, now: number, rand
     .returningAll()
     .executeTakeFirstOrThrow();
   await refreshWaiting(tx, schedule, now, random);
-  await wakeGroup(tx, guild_id);
-  return schedule;
+  return replan(tx, schedule, now);
 }
 
 /** Says whether today's was still to be posted. Either way, the latest post is put back if it was deleted. */
@@ -108,30 +116,6 @@ export async function postNow(tx: Db, schedule: Schedule, now: number, random: R
   await queuePostCheck(tx, schedule.guild_id, now);
   // An organiser may be asking because a restored database has forgotten today's post, so it counts as late.
   if (!(await queueToday(tx, schedule, dateAt(now, schedule.timezone), now, true, random))) return false;
-  if (schedule.next_at !== null) {
-    await changeSchedule(tx, schedule.guild_id, {
-      next_at: Math.max(schedule.next_at, await nextUnposted(tx, schedule, now)),
-    });
-  }
+  await replan(tx, schedule, now);
   return true;
-}
-
-/** Stops the posts until the date `until`, on which they start again, or until further notice. Returns the next one. */
-export async function pause(
-  tx: Db,
-  schedule: Schedule,
-  until: string | undefined,
-  now: number,
-): Promise<number | null> {
-  await reschedule(tx, challengePost, schedule.guild_id, { due_at: now, expires_at: now });
-  const next_at = until ? await nextUnposted(tx, schedule, now, addDays(until, -1)) : null;
-  await changeSchedule(tx, schedule.guild_id, { paused: 1, paused_until: until ?? null, next_at });
-  return next_at;
-}
-
-export async function resume(tx: Db, schedule: Schedule, now: number): Promise<number> {
-  if (!schedule.paused && schedule.next_at !== null) return schedule.next_at;
-  const next_at = await nextUnposted(tx, schedule, now);
-  await changeSchedule(tx, schedule.guild_id, { paused: 0, next_at });
-  return next_at;
 }

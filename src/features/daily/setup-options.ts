@@ -67,8 +67,14 @@ export const DAILY_OPTIONS = {
   clear: choiceOption('Remove a setting', '설정을 지워요', [choice('role', 'role', '알림 역할')]),
 };
 
+export const PAUSE_START: DateRule = {
+  side: 'future',
+  refuse: (date, { today }, language) => (date < today ? setupText[language].pastStart(date) : undefined),
+};
+
 export const PAUSE_END: DateRule = {
   side: 'future',
+  isDayAfter: true,
   refuse(date, { today, latest }, language) {
     if (date <= today) return setupText[language].notFuture(date);
     return date > latest ? setupText[language].tooFar(date, addDays(today, 1), latest) : undefined;

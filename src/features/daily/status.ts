@@ -8,7 +8,7 @@ import { dateAt } from '../../platform/calendar/dates.js';
 import type { Db } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { botMissing } from '../../platform/interactions/server.js';
-import { code, heading, timeAndCountdown, timestamp } from '../../platform/messages/markdown.js';
+import { code, heading, timestamp } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message } from '../../platform/messages/message.js';
 import { waitingJobs } from '../../platform/outbox/jobs.js';
 import { showDays } from '../../shared/calendar/days-input.js';
@@ -18,6 +18,8 @@ import { placeText, titleText } from '../../shared/lessons.js';
 import { problemFor, problemTitle } from '../../shared/problems.js';
 import { opensThreads, type Schedule } from '../../shared/schedules.js';
 import { languageOfServer } from '../../shared/servers.js';
+import { holidayParts } from './holiday-list.js';
+import { nextPostText } from './next-post.js';
 import { challengePost } from './senders.js';
 
 export async function settingsText(db: Db, schedule: Schedule, language: Language): Promise<string> {
@@ -53,13 +55,6 @@ function nextLessonText({ kind, next_lesson }: Schedule, language: Language): st
   return lines.filter(Boolean).join('\n');
 }
 
-export function nextRunText({ paused, next_at }: Pick<Schedule, 'paused' | 'next_at'>, language: Language): string {
-  const text = setupText[language];
-  if (next_at === null) return paused ? text.pausedOpenEnded : text.stopped;
-  const when = timeAndCountdown(next_at);
-  return paused ? text.pausedUntil(when) : when;
-}
-
 export async function statusMessage(db: Db, schedule: Schedule, request: Request): Promise<Message> {
   const { now, language } = request;
   const text = setupText[language];
@@ -80,7 +75,8 @@ export async function statusMessage(db: Db, schedule: Schedule, request: Request
     await settingsText(db, schedule, language),
     [`**${text.lastPost}**`, last ? `[${last.date}](${linkTo(last)}) · ${timestamp(postedAt, 'f')}` : text.none],
     [`**${text.lastError}**`, error ? `${timestamp(error_at ?? 0, 'f')}\n${fix}${since}` : text.none],
-    [`**${text.nextRun}**`, ...retries, nextRunText(schedule, language)],
+    [`**${text.nextRun}**`, ...retries, await nextPostText(db, schedule, request, (when) => when)],
+    ...(await holidayParts(db, schedule, request)),
     await comingText(db, schedule, request),
   );
 }

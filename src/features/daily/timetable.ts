@@ -1,6 +1,6 @@
 import { addDays, dateAt, momentOf } from '../../platform/calendar/dates.js';
 import { HOUR } from '../../platform/time.js';
-import { postsOn } from '../../shared/schedules.js';
+import { covers, type Holiday, postsOn } from '../../shared/schedules.js';
 
 export interface Timetable {
   minute: number;
@@ -25,6 +25,15 @@ export function nextPost(timetable: Timetable, time: number, afterDate = ''): nu
     if (moment !== undefined && moment > time) return moment;
   }
   throw new RangeError(`The timetable has no post in the week from ${first}`);
+}
+
+/** The same, but outside `pauses`. Null if one with no end comes first. */
+export function nextPostOutside(pauses: Holiday[], timetable: Timetable, time: number, afterDate = ''): number | null {
+  const next = nextPost(timetable, time, afterDate);
+  const pause = pauses.find((each) => covers(each, dateAt(next, timetable.timezone)));
+  if (!pause) return next;
+  const others = pauses.filter((each) => each !== pause);
+  return pause.until === null ? null : nextPostOutside(others, timetable, time, addDays(pause.until, -1));
 }
 
 /** The next scheduled time that is at least 12 hours away. */

@@ -14,6 +14,7 @@ export interface DateContext {
 const LEADING = /^(?:(?:on|from|until|till?|to|starting|resume|back|the) ){1,3}|^\D+ · /;
 const TRAILING =
   /(?: ?(?:부터|까지|에|(?<!\d ?일 ?)만|(?<=일)자|날짜|문제|[거꺼]|다시|시작|재개|(?<=day)s|challenge)){1,3}$/;
+const INCLUSIVE = /^(?:through|thru) |,? \(?inclusive\)?$| ?까지만?/g;
 const CLOCK_AFTER = /,? (?:at |오[전후] )?\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?$/;
 /** Words that say which side of today is meant, whatever the option would assume. */
 const SIDE_WORD = /^(?:(지난 ?(?=\d+ ?[월일]))|(?:this )?(?:up)?coming |(?:다가|돌아)?오는 ?)/;
@@ -67,6 +68,13 @@ function readNumbers(
 
 async function readWords(text: string, today: string): Promise<SaidDate | undefined> {
   return /[가-힣]/.test(text) ? readKoreanDate(text, today) : await readEnglishDate(text, today);
+}
+
+/** The text without a word that makes its day the last of a span, such as "through". Undefined if it has none. */
+export function asLastDay(typed: string): string | undefined {
+  const text = tidy(typed);
+  const bare = text.replace(INCLUSIVE, '');
+  return bare === text ? undefined : bare;
 }
 
 /** A date as "YYYY-MM-DD", from numbers, Korean or English. */

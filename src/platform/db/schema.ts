@@ -39,7 +39,7 @@ export interface Tables {
     paused: Flag;
     /** The date on which the latest pause was to end, if it was given one. */
     paused_until: string | null;
-    /** Null while paused without an end, or stopped because the channel is gone. */
+    /** It skips pauses and holidays. Null if one of them has no end, or if the channel is gone. */
     next_at: number | null;
     error: Fault | 'thread' | 'groupPost' | null;
     error_at: number | null;

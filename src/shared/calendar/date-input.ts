@@ -1,7 +1,7 @@
 import { calendarText } from '../../i18n/calendar.js';
 import type { Language } from '../../i18n/language.js';
 import { addDays, dateAt, weekdayOf } from '../../platform/calendar/dates.js';
-import { parseDate } from '../../platform/calendar/parse-date.js';
+import { asLastDay, parseDate } from '../../platform/calendar/parse-date.js';
 import type { DateProblem, Side } from '../../platform/calendar/said-date.js';
 import { type Option, textOption } from '../../platform/interactions/options.js';
 import type { Request } from '../../platform/interactions/request.js';
@@ -18,6 +18,8 @@ const FIRST_SUGGESTIONS: Record<Side, number[]> = { past: [-1, -2, -3], future: 
 /** How an option takes its date. */
 export interface DateRule {
   side: Side;
+  /** Set if the date is the first after a span, so that "through Friday" and "금요일까지" give Saturday. */
+  isDayAfter?: boolean;
   /** The option's own refusal of a date, if it has one. `latest` is the last date that any option takes. */
   refuse?(date: string, limits: { today: string; latest: string }, language: Language): string | undefined;
 }
@@ -31,15 +33,16 @@ function describe(problem: DateProblem, typed: string, today: string, language: 
 
 async function readDate(typed: string, today: string, rule: DateRule, request: Request): Promise<Reading<string>> {
   const { language, interaction } = request;
-  const parsed = await parseDate(typed, { today, side: rule.side, locale: interaction.locale });
+  const lastDay = rule.isDayAfter ? asLastDay(typed) : undefined;
+  const parsed = await parseDate(lastDay ?? typed, { today, side: rule.side, locale: interaction.locale });
   if (parsed.problem) {
     return { refusal: describe(parsed.problem, typed, today, language), isUnread: parsed.problem.cause === 'notADate' };
   }
-  const date = parsed.value;
+  const date = lastDay ? addDays(parsed.value, 1) : parsed.value;
   const latest = addDays(today, MOST_DAYS_AHEAD);
   const refusal = rule.refuse?.(date, { today, latest }, language);
   if (refusal) return { refusal };
-  if (date >= EARLIEST && date <= latest) return parsed;
+  if (date >= EARLIEST && date <= latest) return { value: date };
   return { refusal: calendarText[language].outOfRange(date, EARLIEST, rule.side === 'past' ? today : latest) };
 }
 
