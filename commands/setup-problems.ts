@@ -1,17 +1,30 @@
+import { lowQueueWarning } from '../src/features/daily/low-queue.js';
 import { withSchedule } from '../src/features/daily/required-schedule.js';
 import { refreshWaiting } from '../src/features/daily/scheduler.js';
 import { removeProblem, turnQueue } from '../src/features/group/actions.js';
 import { addProblem, MOST_QUEUED, queueMessage } from '../src/features/group/queue.js';
 import { problemsText } from '../src/i18n/problems.js';
 import { dateAt } from '../src/platform/calendar/dates.js';
+import type { Db } from '../src/platform/db/schema.js';
 import { type Handlers, on, type Route } from '../src/platform/interactions/command.js';
 import { ownReply, privateReply } from '../src/platform/interactions/reply.js';
+import type { Request } from '../src/platform/interactions/request.js';
 import { serverOf } from '../src/platform/interactions/server.js';
 import { heading } from '../src/platform/messages/markdown.js';
-import { COLOUR, card } from '../src/platform/messages/message.js';
-import { queuedLines, unqueue } from '../src/shared/problems.js';
+import { COLOUR, card, type Message, plain } from '../src/platform/messages/message.js';
+import { queuedLines, queueOf, unqueue } from '../src/shared/problems.js';
+import { scheduleOf } from '../src/shared/schedules.js';
 import type { problemSubcommands } from './setup-definition.js';
 import { forOrganisers } from './setup-guards.js';
+
+async function queueWithWarning(db: Db, request: Request, page: number): Promise<Message> {
+  const guildId = serverOf(request);
+  const schedule = await scheduleOf(db, guildId);
+  const warning = schedule && (await lowQueueWarning(db, schedule, request.language));
+  // An empty list says that the bot asks its own questions, which is untrue wherever there is a warning.
+  if (warning && (await queueOf(db, guildId)).length === 0) return plain(warning);
+  return plain(await queueMessage(db, guildId, page, request.language), warning);
+}
 
 export const problemHandlers: Handlers<typeof problemSubcommands> = {
   problem: (request, { db, random }, typed) =>
@@ -22,22 +35,26 @@ export const problemHandlers: Handlers<typeof problemSubcommands> = {
       const { problem, length } = await addProblem(tx, request, schedule, { ...typed, date });
       await refreshWaiting(tx, schedule, now, random);
       return privateReply(
-        card(COLOUR.right, heading(text.queued), queuedLines(problem, language), text.inQueue(length, MOST_QUEUED)),
+        card(
+          COLOUR.right,
+          heading(text.queued),
+          queuedLines(problem, language),
+          text.inQueue(length, MOST_QUEUED),
+          await lowQueueWarning(tx, schedule, language),
+        ),
       );
     }),
 
-  queue: async (request, { db }) => privateReply(await queueMessage(db, serverOf(request), 0, request.language)),
+  queue: async (request, { db }) => privateReply(await queueWithWarning(db, request, 0)),
 };
 
 export const problemRoutes: Route[] = [
-  on(turnQueue, async (request, { db }, [page]) =>
-    ownReply(request, await queueMessage(db, serverOf(request), page, request.language)),
-  ),
+  on(turnQueue, async (request, { db }, [page]) => ownReply(request, await queueWithWarning(db, request, page))),
   on(removeProblem, (request, { db, random }, [id, page]) =>
     withSchedule(db, request, async (tx, schedule) => {
       await unqueue(tx, schedule.guild_id, id);
       await refreshWaiting(tx, schedule, request.now, random);
-      return ownReply(request, await queueMessage(tx, schedule.guild_id, page, request.language));
+      return ownReply(request, await queueWithWarning(tx, request, page));
     }),
   ),
 ].map(forOrganisers);

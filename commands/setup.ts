@@ -49,8 +49,14 @@ const run: Handlers<typeof subcommands> = {
   post: (request, { db, random }) =>
     withLiveSchedule(db, request, async (tx, schedule) => {
       const text = setupText[request.language];
-      const isQueued = await postNow(tx, schedule, request.now, random);
-      return privateReply(withInvite(request, isQueued ? text.posting(`<#${schedule.channel_id}>`) : text.alreadyOut));
+      const posting = text.posting(`<#${schedule.channel_id}>`);
+      const replies = {
+        queued: posting,
+        optional: `${posting}\n${text.optional}`,
+        alreadyOut: text.alreadyOut,
+        noProblem: text.noProblem,
+      };
+      return privateReply(withInvite(request, replies[await postNow(tx, schedule, request.now, random)]));
     }),
 
   async status(request, { db }) {

@@ -1,4 +1,4 @@
-import { translated } from './language.js';
+import { counted, translated } from './language.js';
 
 export const setupText = translated(
   {
@@ -72,6 +72,16 @@ export const setupText = translated(
     holidayChanged: 'That holiday is over, removed or changed, so nothing was removed.',
     stillBooked: 'Later holidays stay booked, unless you remove them here.',
     noneBeforeHoliday: 'No post is left before the holiday, which has no end.',
+    optional: 'Today is outside the schedule, so nobody is held to this one: missing it costs no fine and no streak.',
+    ownOnly: 'Only the group’s own problems',
+    noProblem:
+      'Nothing is posted: this server posts only its own problems, and none is queued for today. Add one with </setup problem>, then run this again.',
+    waitsForProblem: 'No post is coming until a problem is queued for it.',
+    pausedWithoutProblem: 'Paused. After the pause, no post is coming until a problem is queued for it.',
+    queueEmpty: '⚠️ The queue is empty, and only your own problems are posted. Add one with </setup problem>.',
+    queueLow: (left: number) =>
+      `⚠️ Only ${counted(left, 'problem')} in the queue. Posts stop when it is empty, so add more with </setup problem>.`,
+    queueNote: (left: number) => `Problems left in the queue: ${left}. Organisers can add more with </setup problem>.`,
     languageSet: { en: 'This server’s posts are now in English.', ko: 'This server’s posts are now in Korean.' },
   },
   {
@@ -139,6 +149,16 @@ export const setupText = translated(
     holidayChanged: '이미 끝났거나 지워졌거나 바뀐 예약이라서 아무것도 지우지 않았어요.',
     stillBooked: '예약해 둔 쉬는 기간은 그대로예요. 필요 없으면 여기서 지워 주세요.',
     noneBeforeHoliday: '곧 기한 없이 쉬기 시작해서, 예정된 문제가 없어요.',
+    optional: '오늘은 일정에 없는 날이라서 자유 참여예요. 풀지 않아도 벌금이 없고 연속 기록도 끊기지 않아요.',
+    ownOnly: '직접 고른 문제만',
+    noProblem:
+      '직접 고른 문제만 올리는 서버인데, 오늘 올릴 문제가 대기열에 없어요. </setup problem>으로 추가한 뒤 다시 실행해 주세요.',
+    waitsForProblem: '올릴 문제를 대기열에 넣기 전에는 게시하지 않아요.',
+    pausedWithoutProblem: '일시 중지 상태예요. 중지가 끝나도 올릴 문제를 대기열에 넣기 전에는 게시하지 않아요.',
+    queueEmpty: '⚠️ 직접 고른 문제만 올리는데 대기열이 비어 있어요. </setup problem>으로 추가해 주세요.',
+    queueLow: (left) =>
+      `⚠️ 대기열에 문제가 ${left}개뿐이에요. 다 떨어지면 게시가 멈추니 </setup problem>으로 추가해 주세요.`,
+    queueNote: (left) => `대기열에 남은 문제: ${left}개. 운영진은 </setup problem>으로 추가할 수 있어요.`,
     languageSet: { en: '이제 이 서버에는 영어로 게시해요.', ko: '이제 이 서버에는 한국어로 게시해요.' },
   },
 );

@@ -4,6 +4,7 @@ import { enqueue, type Job, PRIORITY, type Sender } from '../../platform/outbox/
 import { type ChallengeRow, challengesOf, isOpen, lastPosted, toChallenge } from '../../shared/challenges.js';
 import { changeSchedule, scheduleOf } from '../../shared/schedules.js';
 import { languageOfServer } from '../../shared/servers.js';
+import { withQueueNote } from './low-queue.js';
 import { postMessage } from './messages.js';
 import { challengePost, recordPost } from './senders.js';
 import { takeSolutions } from './solutions.js';
@@ -55,7 +56,9 @@ export const repost: Sender = {
     if (!row || !schedule) return undefined;
     const challenge = toChallenge(row);
     const solutions = await takeSolutions(tx, challenge, row.opened_at ?? now);
-    const message = postMessage(challenge, solutions, undefined, await languageOfServer(tx, job.guild_id));
+    const language = await languageOfServer(tx, job.guild_id);
+    const post = postMessage(challenge, solutions, undefined, language);
+    const message = await withQueueNote(tx, schedule, challenge, post, language);
     return { type: 'post', channelId: schedule.channel_id, message };
   },
 

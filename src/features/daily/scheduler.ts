@@ -1,12 +1,14 @@
 import { addDays, dateAt, momentOf } from '../../platform/calendar/dates.js';
-import type { Db } from '../../platform/db/schema.js';
+import { type Db, flag } from '../../platform/db/schema.js';
 import { enqueue, reschedule, waitingJobs } from '../../platform/outbox/jobs.js';
 import type { Random } from '../../puzzle/random.js';
 import { type Challenge, challengesOf, lastPosted, toChallenge, updateChallenge } from '../../shared/challenges.js';
 import {
   changeSchedule,
   endOfPause,
+  isPausedOn,
   pausesOf,
+  postsOn,
   type Schedule,
   type Settings,
   scheduleOf,
@@ -23,11 +25,12 @@ function purposeOf({ question, lesson }: Pick<Challenge, 'question' | 'lesson'>)
 
 /**
  * Gives a date that is not out yet its question. One that it has already is kept, unless the queue or the place in the
- * course has changed since and its post cannot be in the channel.
+ * course has changed since and its post cannot be in the channel. Says whether there is anything to ask.
  */
-async function storeChallenge(tx: Db, schedule: Schedule, date: string, now: number, random: Random): Promise<void> {
+async function storeChallenge(tx: Db, schedule: Schedule, date: string, now: number, random: Random): Promise<boolean> {
   const { guild_id } = schedule;
   const chosen = await chooseQuestion(tx, schedule, date, random);
+  if (!chosen) return false;
   const { question, lesson } = chosen;
   const values = { created_at: now, kind: question.kind, question: JSON.stringify(question), lesson };
   const stored = await challengesOf(tx, guild_id).where('date', '=', date).executeTakeFirst();
@@ -40,9 +43,13 @@ async function storeChallenge(tx: Db, schedule: Schedule, date: string, now: num
     const mayBeOut = (await postsInDoubt(tx, guild_id)).some(({ subject }) => subject === date);
     if (!mayBeOut) await updateChallenge(tx, guild_id, date).set(values).execute();
   }
+  return true;
 }
 
-/** Stores today's challenge and queues its post, unless that date is out already. Says whether it did. */
+/** `optional` is queued too, but on a day outside the schedule, so nobody is held to it. */
+type Outcome = 'queued' | 'optional' | 'alreadyOut' | 'noProblem';
+
+/** Stores today's challenge and queues its post, unless that date is out already or has nothing to ask. */
 export async function queueToday(
   tx: Db,
   schedule: Schedule,
@@ -50,15 +57,19 @@ export async function queueToday(
   now: number,
   late: boolean,
   random: Random,
-): Promise<boolean> {
+): Promise<Outcome> {
   const { guild_id, timezone } = schedule;
   const last = await lastPosted(tx, guild_id);
   // After a move to a zone further west, today can even be a date before the last one posted.
-  if (last && last.date >= today) return false;
-  await storeChallenge(tx, schedule, today, now, random);
+  if (last && last.date >= today) return 'alreadyOut';
+  if (!(await storeChallenge(tx, schedule, today, now, random))) return 'noProblem';
+  const isOptional = !postsOn(schedule, today) || (await isPausedOn(tx, schedule, today));
+  await updateChallenge(tx, guild_id, today)
+    .set({ optional: flag(isOptional) })
+    .execute();
   const expiresAt = momentOf(addDays(today, 1), 0, timezone);
   await enqueue(tx, challengePost, { guildId: guild_id, subject: today, now, expiresAt, late });
-  return true;
+  return isOptional ? 'optional' : 'queued';
 }
 
 /** The next scheduled time that is not paused, and whose date has no post yet, out or on its way. */
@@ -84,7 +95,10 @@ export async function replan(tx: Db, schedule: Schedule, now: number): Promise<S
 /** Chooses again for a post that is waiting to go out, after a change to the course or the queue. */
 export async function refreshWaiting(tx: Db, schedule: Schedule, now: number, random: Random): Promise<void> {
   for (const { subject } of await waitingJobs(tx, challengePost, schedule.guild_id, now)) {
-    await storeChallenge(tx, schedule, subject, now, random);
+    if (await storeChallenge(tx, schedule, subject, now, random)) continue;
+    // With nothing to ask, the job expires. If its post may be out, it is still looked for.
+    await enqueue(tx, challengePost, { guildId: schedule.guild_id, subject, now, expiresAt: now });
+    await replan(tx, schedule, now);
   }
 }
 
@@ -111,11 +125,11 @@ export async function saveSchedule(tx: Db, settings: Settings, now: number, rand
   return replan(tx, schedule, now);
 }
 
-/** Says whether today's was still to be posted. Either way, the latest post is put back if it was deleted. */
-export async function postNow(tx: Db, schedule: Schedule, now: number, random: Random): Promise<boolean> {
+/** Queues today's post ahead of its time. Whatever comes of that, the latest post is put back if it was deleted. */
+export async function postNow(tx: Db, schedule: Schedule, now: number, random: Random): Promise<Outcome> {
   await queuePostCheck(tx, schedule.guild_id, now);
   // An organiser may be asking because a restored database has forgotten today's post, so it counts as late.
-  if (!(await queueToday(tx, schedule, dateAt(now, schedule.timezone), now, true, random))) return false;
+  const outcome = await queueToday(tx, schedule, dateAt(now, schedule.timezone), now, true, random);
   await replan(tx, schedule, now);
-  return true;
+  return outcome;
 }

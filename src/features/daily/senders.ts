@@ -11,6 +11,7 @@ import { unqueue } from '../../shared/problems.js';
 import { changeSchedule, opensThreads, passLesson, scheduleOf } from '../../shared/schedules.js';
 import { hasRemovedBot, languageOfServer } from '../../shared/servers.js';
 import { guardKeys } from '../../shared/spoilers.js';
+import { withQueueNote } from './low-queue.js';
 import { postButtonPrefix, postMessage } from './messages.js';
 import { takeSolutions } from './solutions.js';
 import { deadlineFor } from './timetable.js';
@@ -28,9 +29,22 @@ async function useUp(tx: Db, { guildId, question, lesson }: Challenge): Promise<
   if (question.kind === 'own') await unqueue(tx, guildId, question.id);
 }
 
+/** A post that turns up unanswered after its deadline must not add a due day to a week that may be settled. */
+async function waiveIfFoundLate(tx: Db, { guildId, date, closesAt }: Challenge, now: number): Promise<void> {
+  if (now < closesAt) return;
+  const answers = tx.selectFrom('results').select('user_id').where('guild_id', '=', guildId).where('date', '=', date);
+  await updateChallenge(tx, guildId, date)
+    .set({ optional: 1 })
+    .where((eb) => eb.not(eb.exists(answers)))
+    .execute();
+}
+
 export async function recordPost(tx: Db, guildId: string, date: string, posted: Posted, now: number): Promise<void> {
   const before = await challengesOf(tx, guildId).where('date', '=', date).executeTakeFirst();
-  if (before && !before.message_id) await useUp(tx, toChallenge(before));
+  if (before && !before.message_id) {
+    await useUp(tx, toChallenge(before));
+    await waiveIfFoundLate(tx, toChallenge(before), now);
+  }
   await updateChallenge(tx, guildId, date)
     .set({ channel_id: posted.channelId, message_id: posted.messageId })
     .execute();
@@ -77,7 +91,8 @@ export const challengePost: Sender = {
     const pingRole = forerunner === 'none' ? schedule.role_id : null;
     const ping = pingRole ? `<@&${pingRole}>` : undefined;
     const content = forerunner === 'none' ? ping : dailyText[language].replaces[forerunner];
-    const message = postMessage(challenge, solutions, content, language);
+    const post = postMessage(challenge, solutions, content, language);
+    const message = await withQueueNote(tx, schedule, challenge, post, language);
     return { type: 'post', channelId: schedule.channel_id, message, pingRole, edition: challenge.createdAt };
   },
 

@@ -55,6 +55,7 @@ export const DAILY_OPTIONS = {
   role: roleOption('A role to ping with each post', '문제를 올릴 때 알림을 보낼 역할'),
   kind: choiceOption('What to post. At first: the course', '올릴 문제. 처음에는 코스', [
     choice('course', courseText.en.name, courseText.ko.name),
+    choice('own', setupText.en.ownOnly, setupText.ko.ownOnly),
     ...KIND_CHOICES,
   ]),
   unit: choiceOption(

@@ -19,8 +19,14 @@ import { problemFor, problemTitle } from '../../shared/problems.js';
 import { opensThreads, type Schedule } from '../../shared/schedules.js';
 import { languageOfServer } from '../../shared/servers.js';
 import { holidayParts } from './holiday-list.js';
-import { nextPostText } from './next-post.js';
+import { lowQueueWarning } from './low-queue.js';
+import { nextPostAt, nextPostText } from './next-post.js';
 import { challengePost } from './senders.js';
+
+export function postedKindName({ kind }: Schedule, language: Language): string {
+  if (kind === 'own') return setupText[language].ownOnly;
+  return kind === 'course' ? courseText[language].name : kindName(kind, language);
+}
 
 export async function settingsText(db: Db, schedule: Schedule, language: Language): Promise<string> {
   const text = setupText[language];
@@ -29,20 +35,25 @@ export async function settingsText(db: Db, schedule: Schedule, language: Languag
     text.where(`<#${schedule.channel_id}>`, showTime(schedule.minute), code(schedule.timezone)),
     [
       showDays(schedule.days, language),
-      schedule.kind === 'course' ? courseText[language].name : kindName(schedule.kind, language),
-      difficulties[schedule.difficulty],
-    ].join(' · '),
+      postedKindName(schedule, language),
+      schedule.kind !== 'own' && difficulties[schedule.difficulty],
+    ]
+      .filter(Boolean)
+      .join(' · '),
     text.extras(schedule.role_id ? `<@&${schedule.role_id}>` : undefined, opensThreads(schedule)),
     text.language[await languageOfServer(db, schedule.guild_id)],
   ];
   return [`**${text.settings}**`, ...lines].join('\n');
 }
 
-/** What the next post brings, if that is one of the group's own problems or a lesson. */
+/** What the next post brings, if that is one of the group's own problems or a lesson, and whether the queue is low. */
 export async function comingText(db: Db, schedule: Schedule, { language, now }: Request): Promise<string | undefined> {
-  const problem = await problemFor(db, schedule.guild_id, dateAt(schedule.next_at ?? now, schedule.timezone));
+  const next = await nextPostAt(db, schedule);
+  const problem = await problemFor(db, schedule.guild_id, dateAt(next ?? now, schedule.timezone));
   const own = problem && `**${problemsText[language].nextProblem}**\n${problemTitle(problem)}`;
-  return [own, nextLessonText(schedule, language)].filter(Boolean).join('\n');
+  return [own, nextLessonText(schedule, language), await lowQueueWarning(db, schedule, language)]
+    .filter(Boolean)
+    .join('\n');
 }
 
 function nextLessonText({ kind, next_lesson }: Schedule, language: Language): string | undefined {

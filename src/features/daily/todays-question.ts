@@ -14,15 +14,19 @@ async function nextKind(tx: Db, guildId: string): Promise<Kind> {
   return HARD_TO_GUESS[kinds.indexOf(last?.kind) + 1] ?? 'string';
 }
 
-/** What a date's post asks: the group's own problem, if one is queued. The course moves on only when a post with a `lesson` is out. */
+/**
+ * What a date's post asks: the group's own problem, if one is queued. Without one, the kind `own` asks nothing.
+ * The course moves on only when a post with a `lesson` is out.
+ */
 export async function chooseQuestion(
   tx: Db,
   { guild_id, kind, difficulty, next_lesson }: Schedule,
   date: string,
   random: Random,
-): Promise<Pick<Challenge, 'question' | 'lesson'>> {
+): Promise<Pick<Challenge, 'question' | 'lesson'> | undefined> {
   const problem = await problemFor(tx, guild_id, date);
   if (problem) return { question: problem, lesson: null };
+  if (kind === 'own') return undefined;
   if (kind === 'course')
     return { question: makeQuestion(wantedAt(next_lesson, difficulty), random), lesson: next_lesson };
   const chosen = kind === 'mixed' ? await nextKind(tx, guild_id) : kind;

@@ -31,7 +31,8 @@ export interface Tables {
     /** One bit a day, from Monday in the lowest. */
     days: number;
     role_id: string | null;
-    kind: Kind | 'mixed' | 'course';
+    /** `own` posts only the group's own problems. */
+    kind: Kind | 'mixed' | 'course' | 'own';
     /** The group's place in the course, kept while it uses another kind. It counts on after the last lesson. */
     next_lesson: number;
     difficulty: Difficulty;
