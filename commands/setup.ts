@@ -1,6 +1,7 @@
 import { nextPostText } from '../src/features/daily/next-post.js';
 import { scheduleOrRefuse, withInvite, withLiveSchedule } from '../src/features/daily/required-schedule.js';
 import { postNow, saveSchedule } from '../src/features/daily/scheduler.js';
+import { changeLines } from '../src/features/daily/setting-changes.js';
 import { readSettings } from '../src/features/daily/setup-options.js';
 import { setupWarnings } from '../src/features/daily/setup-warnings.js';
 import { comingText, settingsText, statusMessage } from '../src/features/daily/status.js';
@@ -26,21 +27,24 @@ const confirmErase = confirmation('erase-server');
 const run: Handlers<typeof subcommands> = {
   async daily(request, { db, random }, options) {
     const text = setupText[request.language];
-    const schedule = await db.transaction().execute(async (tx) => {
+    const { before, schedule } = await db.transaction().execute(async (tx) => {
       const guildId = await saveServer(tx, request);
       await setLanguage(tx, guildId, await languageOfServer(tx, guildId, request.language));
-      const settings = await readSettings(request, options, await scheduleOf(tx, guildId));
-      return saveSchedule(tx, settings, request.now, random);
+      const before = await scheduleOf(tx, guildId);
+      const settings = await readSettings(request, options, before);
+      return { before, schedule: await saveSchedule(tx, settings, request.now, random) };
     });
     const warnings = setupWarnings(request, schedule);
+    const changes = before ? changeLines(before, schedule, request.language) : [];
     const hasPosted = await lastPosted(db, schedule.guild_id);
     return privateReply(
       card(
         warnings.length > 0 ? COLOUR.wrong : COLOUR.right,
-        heading(text.saved),
+        heading(changes.length > 0 ? text.changed : before ? text.unchanged : text.saved),
+        changes,
         ...warnings,
         await nextPostText(db, schedule, request, hasPosted ? undefined : text.firstPost),
-        await settingsText(db, schedule, request.language),
+        changes.length === 0 && (await settingsText(db, schedule, request.language)),
         await comingText(db, schedule, request),
       ),
     );

@@ -82,6 +82,21 @@ export const setupText = translated(
     queueLow: (left: number) =>
       `⚠️ Only ${counted(left, 'problem')} in the queue. Posts stop when it is empty, so add more with </setup problem>.`,
     queueNote: (left: number) => `Problems left in the queue: ${left}. Organisers can add more with </setup problem>.`,
+    changed: 'The settings are changed',
+    unchanged: 'The settings are as they were',
+    names: {
+      channel: 'Channel',
+      time: 'Time',
+      zone: 'Time zone',
+      days: 'Days',
+      kind: 'Kind',
+      lesson: 'Lesson',
+      difficulty: 'Difficulty',
+      role: 'Ping',
+      thread: 'Thread',
+    },
+    onOff: (isOn: boolean): string => (isOn ? 'yes' : 'no'),
+    oneSchedule: (channel: string) => `A server has one schedule, so the posts in ${channel} stop.`,
     languageSet: { en: 'This server’s posts are now in English.', ko: 'This server’s posts are now in Korean.' },
   },
   {
@@ -159,6 +174,21 @@ export const setupText = translated(
     queueLow: (left) =>
       `⚠️ 대기열에 문제가 ${left}개뿐이에요. 다 떨어지면 게시가 멈추니 </setup problem>으로 추가해 주세요.`,
     queueNote: (left) => `대기열에 남은 문제: ${left}개. 운영진은 </setup problem>으로 추가할 수 있어요.`,
+    changed: '설정을 바꿨어요',
+    unchanged: '바뀐 설정이 없어요',
+    names: {
+      channel: '채널',
+      time: '시각',
+      zone: '시간대',
+      days: '요일',
+      kind: '유형',
+      lesson: '레슨',
+      difficulty: '난이도',
+      role: '알림',
+      thread: '스레드',
+    },
+    onOff: (isOn) => (isOn ? '사용' : '사용 안 함'),
+    oneSchedule: (channel) => `일정은 서버마다 하나뿐이라서, 이제 ${channel}에는 문제가 올라가지 않아요.`,
     languageSet: { en: '이제 이 서버에는 영어로 게시해요.', ko: '이제 이 서버에는 한국어로 게시해요.' },
   },
 );

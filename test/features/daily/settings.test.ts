@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/platform/time.js';
 import { ALL_PERMISSIONS } from '../../support/discord.js';
 import { textOf } from '../../support/member.js';
+import { heightOf, SCREEN } from '../../support/phone.js';
 import { dailyPosts, postedDates, SEOUL_AT_NINE, setUpDaily } from '../../support/play.js';
 import { startWorld } from '../../support/world.js';
 
@@ -103,7 +104,8 @@ test('posts can go to a thread or a forum post, and get threads of their own onl
   await setUpDaily(world, `${SEOUL_AT_NINE} thread:true`);
   const thread = addThread(world, { botPermissions: ALL_PERMISSIONS & ~Permission.SendMessages });
   const reply = await setup(world, `daily channel:${thread.id}`);
-  expect(reply.match(/⚠️.*|Thread: \w+/g)).toEqual([expect.stringContaining('cannot hold threads'), 'Thread: no']);
+  expect(reply.match(/⚠️.*/g)).toEqual([expect.stringContaining('cannot hold threads')]);
+  expect(await setup(world, 'status')).toContain('Thread: no');
   await world.pass(HOUR);
   expect([postedDates(thread), world.discord.rest.matching(/threads$/)]).toEqual([['2027-01-04'], []]);
 
@@ -120,4 +122,28 @@ test.each([
   const world = await startWorld(MONDAY_8AM);
   await setUpDaily(world);
   expect(await setup(world, `daily channel:${addThread(world, details, resolved).id}`)).toContain(warning);
+});
+
+test('a second set-up says what changed, from what, and that a server has one schedule', async () => {
+  const world = await startWorld(MONDAY_8AM);
+  await setUpDaily(world);
+  const [first, second] = [world.channel.id, world.discord.addChannel(world.guild).id];
+  const moved = await setup(world, `daily channel:${second} time:9:00`);
+  expect(moved.match(/.*→.*/g)).toEqual([`Channel: <#${first}> → **<#${second}>**`]);
+  expect(moved).toContain(`one schedule, so the posts in <#${first}> stop`);
+  const later = await setup(world, 'daily time:9pm');
+  expect(later).toContain('Time: 09:00 → **21:00**');
+  expect(later).not.toContain('one schedule');
+  expect(await setup(world, 'daily time:21:00')).toContain('as they were');
+});
+
+test.each(['en-US', 'ko'])('in %s, a change of every setting fits a phone', async (locale) => {
+  const world = await startWorld(MONDAY_8AM);
+  await setUpDaily(world);
+  const ids = `channel:${world.discord.addChannel(world.guild).id} role:${world.discord.newId()}`;
+  const reply = await world
+    .organiser(world.channel, { locale })
+    .run(`/setup daily ${ids} time:22:00 timezone:New York days:mon-sat unit:bfs difficulty:hard thread:true`);
+  expect(textOf(reply).match(/→/g)).toHaveLength(9);
+  expect(heightOf(reply)).toBeLessThanOrEqual(SCREEN);
 });
