@@ -14,6 +14,7 @@ import {
   solutionMessage,
   tryAgainMessage,
 } from '../src/features/daily/messages.js';
+import { nextPostAt } from '../src/features/daily/next-post.js';
 import { recordGuess, resultOf, summarise, taskOf } from '../src/features/daily/results.js';
 import { confirmPost } from '../src/features/daily/senders.js';
 import { showReminded } from '../src/features/group/actions.js';
@@ -100,7 +101,8 @@ async function requestedMessage(db: Db, request: Request, typed: TypedDate | und
   if (challenge && isOpen(challenge, now)) return standingMessage(db, request, challenge);
   if (typed && challenge?.date === date) return pastMessage(challenge, language);
   if (date !== today) throw new Refusal(text.noneOn(date));
-  const next = schedule.next_at && text.nextPost(timeAndCountdown(schedule.next_at));
+  const nextAt = await nextPostAt(db, schedule);
+  const next = nextAt && text.nextPost(timeAndCountdown(nextAt));
   const noneOpen = [text.noneOpen, next].filter(Boolean).join('\n');
   return challenge ? closedMessage(challenge, language, noneOpen) : plain(noneOpen);
 }
