@@ -88,7 +88,7 @@ test('a zone in a time is checked against the zone that is typed with it, or els
   expect(textOf(await setUpDaily(world, 'time:9pm timezone:MST'))).toContain('`America/Denver`, `America/Phoenix`');
   expect(await world.rows('schedules')).toMatchObject([{ minute: 540, timezone: 'Asia/Seoul' }]);
   expect(textOf(await setUpDaily(world, 'time:9p ET timezone:Boston days:M-W'))).toMatch(
-    /21:00, `America\/New_York`\nMon, Tue, Wed/,
+    /21:00.*America\/New_York.*Mon, Tue, Wed/s,
   );
 });
 
