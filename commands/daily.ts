@@ -15,9 +15,11 @@ import {
   tryAgainMessage,
 } from '../src/features/daily/messages.js';
 import { nextPostAt } from '../src/features/daily/next-post.js';
+import { scheduleOrRefuse } from '../src/features/daily/required-schedule.js';
 import { recordGuess, resultOf, summarise, taskOf } from '../src/features/daily/results.js';
 import { confirmPost } from '../src/features/daily/senders.js';
-import { showReminded } from '../src/features/group/actions.js';
+import { catchUpOn, showReminded } from '../src/features/group/actions.js';
+import { lateAnswerWould, noteLateAnswer } from '../src/features/group/catch-up.js';
 import { dailyText } from '../src/i18n/daily.js';
 import { dateAt } from '../src/platform/calendar/dates.js';
 import type { Db } from '../src/platform/db/schema.js';
@@ -86,6 +88,12 @@ async function standingMessage(db: Db, request: Request, challenge: Challenge): 
   return finishedMessage(challenge, result, await streakNow(db, request), request.language);
 }
 
+/** A closed challenge to try, which says so if an answer would still count as attendance. */
+async function unrankedMessage(db: Db, request: Request, challenge: Challenge): Promise<Message> {
+  const effect = await lateAnswerWould(db, await scheduleOrRefuse(db, request), request, challenge.date);
+  return pastMessage(challenge, effect === 'count', request.language);
+}
+
 /** Today's date means the current challenge, which until today's post is still an earlier day's. */
 async function requestedMessage(db: Db, request: Request, typed: TypedDate | undefined): Promise<Message> {
   const { language, now } = request;
@@ -99,7 +107,7 @@ async function requestedMessage(db: Db, request: Request, typed: TypedDate | und
   const row = await (date === today ? posted : posted.where('date', '=', date)).executeTakeFirst();
   const challenge = row && ownChallenge(toChallenge(row), request);
   if (challenge && isOpen(challenge, now)) return standingMessage(db, request, challenge);
-  if (typed && challenge?.date === date) return pastMessage(challenge, language);
+  if (typed && challenge?.date === date) return unrankedMessage(db, request, challenge);
   if (date !== today) throw new Refusal(text.noneOn(date));
   const nextAt = await nextPostAt(db, schedule);
   const next = nextAt && text.nextPost(timeAndCountdown(nextAt));
@@ -148,7 +156,12 @@ export const daily = command({
     }),
 
     on(showPast, async (request, { db }, [date, createdAt]) =>
-      ownReply(request, pastMessage(await closedChallenge(db, request, date, createdAt), request.language)),
+      ownReply(request, await unrankedMessage(db, request, await closedChallenge(db, request, date, createdAt))),
+    ),
+
+    // A new message, so that the buttons for the other missed days stay.
+    on(catchUpOn, async (request, { db }, [date, createdAt]) =>
+      privateReply(await unrankedMessage(db, request, await closedChallenge(db, request, date, createdAt))),
     ),
 
     on(showSolution, async (request, { db }, [date, createdAt]) => {
@@ -162,7 +175,8 @@ export const daily = command({
       const challenge = await closedChallenge(db, request, date, createdAt);
       const guess = taskOf(challenge).read(request, pick);
       await reveal(db, challenge);
-      return ownReply(request, pastVerdictMessage(challenge, guess, request.language));
+      const isCaughtUp = await noteLateAnswer(db, await scheduleOrRefuse(db, request), request, date);
+      return ownReply(request, pastVerdictMessage(challenge, guess, isCaughtUp, request.language));
     }),
 
     on(shareResult, async (request, { db, limits }, [date, createdAt]) => {

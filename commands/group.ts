@@ -1,5 +1,6 @@
 import { scheduleOrRefuse, withSchedule } from '../src/features/daily/required-schedule.js';
-import { showWeek, turnWeek, undoPass } from '../src/features/group/actions.js';
+import { showMissed, showWeek, turnWeek, undoPass } from '../src/features/group/actions.js';
+import { catchUpParts } from '../src/features/group/catch-up.js';
 import { returnPass, usePass } from '../src/features/group/passes.js';
 import { join, leave } from '../src/features/group/roster.js';
 import { rulesLines, rulesOf } from '../src/features/group/rules.js';
@@ -18,6 +19,7 @@ import { small } from '../src/platform/messages/markdown.js';
 import { plain } from '../src/platform/messages/message.js';
 import { dateOption } from '../src/shared/calendar/date-input.js';
 import { joinGroup } from '../src/shared/group.js';
+import { historyOf, streakOf } from '../src/shared/streaks.js';
 
 /** The reply has the rules, so that nobody signs up for a fine without seeing it. */
 function joining(request: Request, { db }: Services): Promise<Reply> {
@@ -62,11 +64,13 @@ export const group = commandGroup({
 
     async leave(request, { db }) {
       const guildId = serverOf(request);
-      const wasOn = await db.transaction().execute(async (tx) => {
+      const text = groupText[request.language];
+      const stillDue = await db.transaction().execute(async (tx) => {
         await lockServer(tx, guildId);
         return leave(tx, guildId, request.userId, request.now);
       });
-      return privateReply(groupText[request.language][wasOn ? 'left' : 'notJoined']);
+      if (!stillDue) return privateReply(text.notJoined);
+      return privateReply(plain(text.left, stillDue.length > 0 && text.stillDue(stillDue.join(', '))));
     },
 
     async status(request, { db }, { week }) {
@@ -81,7 +85,12 @@ export const group = commandGroup({
         const text = groupText[language];
         const wanted = await typed?.read(dateAt(now, schedule.timezone), request);
         const { date, left, isNew } = await usePass(tx, request, schedule, wanted);
-        const lines = [(isNew ? text.pass.used : text.pass.usedBefore)(date), text.pass.left(date.slice(0, 7), left)];
+        const streak = streakOf(await historyOf(tx, schedule.guild_id, request.userId, now));
+        const lines = [
+          (isNew ? text.pass.used : text.pass.usedBefore)(date),
+          streak.current > 0 && text.streakStands(streak.current),
+          text.pass.left(date.slice(0, 7), left),
+        ];
         return privateReply(plain(lines, row(button(undoPass.id(date), text.excuse.undo))));
       }),
   },
@@ -90,6 +99,10 @@ export const group = commandGroup({
     on(joinGroup, joining),
     on(showWeek, (request, services, [monday]) => weekPage(request, services, monday, 0)),
     on(turnWeek, (request, services, [monday, page]) => weekPage(request, services, monday, page)),
+    on(showMissed, async (request, { db }) => {
+      const parts = await catchUpParts(db, await scheduleOrRefuse(db, request), request);
+      return privateReply(parts.length > 0 ? plain(...parts) : groupText[request.language].catchUp.nothing);
+    }),
     on(undoPass, async (request, { db }, [date]) => {
       await returnPass(db, request, date);
       return ownReply(request, plain(groupText[request.language].pass.undone(date)));

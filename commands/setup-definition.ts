@@ -3,16 +3,10 @@ import { DAILY_OPTIONS, PAUSE_END, PAUSE_START } from '../src/features/daily/set
 import { LONGEST_LINK } from '../src/features/group/link.js';
 import { subcommand } from '../src/platform/interactions/command.js';
 import { choice, IN_SERVERS, named } from '../src/platform/interactions/definition.js';
-import {
-  booleanOption,
-  choiceOption,
-  integerOption,
-  required,
-  textOption,
-  userOption,
-} from '../src/platform/interactions/options.js';
+import { choiceOption, required, textOption } from '../src/platform/interactions/options.js';
 import { dateOption } from '../src/shared/calendar/date-input.js';
 import { LONGEST_ANSWER, LONGEST_TITLE } from '../src/shared/problems.js';
+import { groupSubcommands } from './setup-group.js';
 
 export const definition = {
   ...named(
@@ -22,50 +16,6 @@ export const definition = {
   ),
   ...IN_SERVERS,
   default_member_permissions: String(PermissionFlagsBits.ManageGuild),
-};
-
-export const groupSubcommands = {
-  group: subcommand('The group’s rules', '스터디 규칙을 정해요', {
-    goal: integerOption(
-      'Days to attend each week. 0: every posted day',
-      '주간 목표 출석 일수. 0이면 문제가 올라온 날 모두',
-      0,
-      7,
-    ),
-    passes: integerOption(
-      'Days a month on which a member may excuse themselves',
-      '멤버가 한 달에 쓸 수 있는 패스 수',
-      0,
-      31,
-    ),
-    fine: integerOption('The fine for each day short. 0: none', '부족한 하루마다 내는 벌금. 0이면 없음', 0, 10_000_000),
-    reminder: integerOption(
-      'Ping those missing so many hours before the deadline. 0: off',
-      '마감 몇 시간 전에 미제출자를 멘션할지. 0이면 끔',
-      0,
-      7 * 24,
-    ),
-    summary: booleanOption('Post a summary of each week. At first: yes', '주간 결산을 올려요. 처음에는 켜져 있어요'),
-  }),
-  roster: subcommand('Add or remove a member', '명단에 멤버를 넣거나 빼요', {
-    member: required(userOption('Who', '대상 멤버')),
-    action: required(
-      choiceOption('Add or remove', '추가 또는 제외', [
-        choice('add', 'add', '추가'),
-        choice('remove', 'remove', '제외'),
-      ]),
-    ),
-  }),
-  excuse: subcommand('Excuse a member’s days', '멤버의 출석을 면제해요', {
-    member: required(userOption('Who', '대상 멤버')),
-    from: required(
-      dateOption('The day, or the first, such as yesterday or Jan 15', '면제할 날 또는 첫날 (예: 어제, 1월 15일)', {
-        side: 'nearest',
-      }),
-    ),
-    to: dateOption('The last day. Default: only that one', '마지막 날. 기본값: 그날 하루만', { side: 'nearest' }),
-  }),
-  export: subcommand('The attendance sheet, for Excel', '출석부를 엑셀용 CSV로 받아요'),
 };
 
 export const problemSubcommands = {

@@ -1,26 +1,85 @@
 import { scheduleOrRefuse, withSchedule } from '../src/features/daily/required-schedule.js';
 import { undoExcuse } from '../src/features/group/actions.js';
-import { excuse, type Range, unexcuse } from '../src/features/group/excuses.js';
-import { isOnRoster, join, leave, rosterSize } from '../src/features/group/roster.js';
-import { rulesLines, rulesOf, saveRules } from '../src/features/group/rules.js';
+import { correcting } from '../src/features/group/corrections.js';
+import type { Range } from '../src/features/group/days.js';
+import { checkRange, excuse, unexcuse, withOpenChallenge } from '../src/features/group/excuses.js';
+import { isOnRoster, join, remove, rosterSize } from '../src/features/group/roster.js';
+import { keepRulesBefore, rulesLines, rulesOf, saveRules } from '../src/features/group/rules.js';
 import { attendanceSheet } from '../src/features/group/sheet.js';
+import { weekOf } from '../src/features/group/weeks.js';
 import { dailyText } from '../src/i18n/daily.js';
 import { groupText } from '../src/i18n/group.js';
 import type { Language } from '../src/i18n/language.js';
-import { dateAt } from '../src/platform/calendar/dates.js';
-import { flag } from '../src/platform/db/schema.js';
-import { type Handlers, on, type Route } from '../src/platform/interactions/command.js';
+import { addDays, dateAt } from '../src/platform/calendar/dates.js';
+import { type Db, flag } from '../src/platform/db/schema.js';
+import { type Handlers, on, type Route, subcommand } from '../src/platform/interactions/command.js';
+import { choice } from '../src/platform/interactions/definition.js';
+import {
+  booleanOption,
+  choiceOption,
+  integerOption,
+  required,
+  userOption,
+} from '../src/platform/interactions/options.js';
 import { Refusal } from '../src/platform/interactions/refusal.js';
 import { fileReply, ownReply, privateReply } from '../src/platform/interactions/reply.js';
 import { chosenMember, type Member, type Request } from '../src/platform/interactions/request.js';
-import { serverOf } from '../src/platform/interactions/server.js';
 import { button, row } from '../src/platform/messages/components.js';
 import { heading, quoted, small } from '../src/platform/messages/markdown.js';
 import { COLOUR, card, plain } from '../src/platform/messages/message.js';
-import { scheduleOf } from '../src/shared/schedules.js';
+import { dateOption } from '../src/shared/calendar/date-input.js';
+import { type Schedule, scheduleOf } from '../src/shared/schedules.js';
 import { saveServer } from '../src/shared/servers.js';
-import type { groupSubcommands } from './setup-definition.js';
+import { historyOf, streakOf } from '../src/shared/streaks.js';
 import { forOrganisers } from './setup-guards.js';
+
+export const groupSubcommands = {
+  group: subcommand('The group’s rules', '스터디 규칙을 정해요', {
+    goal: integerOption(
+      'Days to attend each week. 0: every posted day',
+      '주간 목표 출석 일수. 0이면 문제가 올라온 날 모두',
+      0,
+      7,
+    ),
+    passes: integerOption(
+      'Days a month on which a member may excuse themselves',
+      '멤버가 한 달에 쓸 수 있는 패스 수',
+      0,
+      31,
+    ),
+    fine: integerOption('The fine for each day short. 0: none', '부족한 하루마다 내는 벌금. 0이면 없음', 0, 10_000_000),
+    reminder: integerOption(
+      'Ping those missing so many hours before the deadline. 0: off',
+      '마감 몇 시간 전에 미제출자를 멘션할지. 0이면 끔',
+      0,
+      7 * 24,
+    ),
+    summary: booleanOption('Post a summary of each week. At first: yes', '주간 결산을 올려요. 처음에는 켜져 있어요'),
+    catchup: booleanOption(
+      'A missed challenge counts as attended if it is answered within its week. At first: no',
+      '놓친 문제를 그 주가 끝나기 전에 풀면 출석으로 인정해요. 처음에는 꺼져 있어요',
+    ),
+  }),
+  roster: subcommand('Add or remove a member', '명단에 멤버를 넣거나 빼요', {
+    member: required(userOption('Who', '대상 멤버')),
+    action: required(
+      choiceOption('Add or remove', '추가 또는 제외', [
+        choice('add', 'add', '추가'),
+        choice('remove', 'remove', '제외'),
+      ]),
+    ),
+  }),
+  excuse: subcommand('Excuse a member’s days', '멤버의 출석을 면제해요', {
+    member: required(userOption('Who', '대상 멤버')),
+    from: required(
+      dateOption('The day, or the first, such as yesterday or Jan 15', '면제할 날 또는 첫날 (예: 어제, 1월 15일)', {
+        side: 'nearest',
+      }),
+    ),
+    to: dateOption('The last day. Default: only that one', '마지막 날. 기본값: 그날 하루만', { side: 'nearest' }),
+  }),
+  export: subcommand('The attendance sheet, for Excel', '출석부를 엑셀용 CSV로 받아요'),
+};
 
 /** No challenge that is posted on time is open for much less than a day. */
 const HOURS_OPEN = 24;
@@ -35,24 +94,34 @@ function rangeText({ from, to }: Range, language: Language): string {
   return from === to ? from : groupText[language].excuse.range(from, to);
 }
 
+/** The Monday from which a change of the rules applies: that of the week whose Sunday night is still to come. */
+async function firstWeekOfNewRules(db: Db, schedule: Schedule, now: number): Promise<string> {
+  const week = await weekOf(db, schedule, dateAt(now, schedule.timezone), now);
+  return week.isPast ? addDays(week.to, 1) : week.from;
+}
+
 export const groupHandlers: Handlers<typeof groupSubcommands> = {
-  group: (request, { db }, { summary, ...numbers }) =>
+  group: (request, { db }, { summary, catchup, ...numbers }) =>
     db.transaction().execute(async (tx) => {
-      const { language } = request;
+      const { language, now } = request;
       const text = groupText[language];
       const guildId = await saveServer(tx, request);
-      await saveRules(tx, guildId, summary === undefined ? numbers : { ...numbers, summary: flag(summary) });
+      const schedule = await scheduleOf(tx, guildId);
+      const decidesFines = (numbers.goal ?? numbers.fine ?? catchup) !== undefined;
+      const firstWeek = schedule && decidesFines && (await firstWeekOfNewRules(tx, schedule, now));
+      if (firstWeek) await keepRulesBefore(tx, guildId, firstWeek);
+      const asFlag = (isOn: boolean | undefined) => (isOn === undefined ? undefined : flag(isOn));
+      await saveRules(tx, guildId, { ...numbers, summary: asFlag(summary), catchup: asFlag(catchup) });
       const rules = await rulesOf(tx, guildId);
       const size = await rosterSize(tx, guildId);
-      const recounts = size > 0 && (numbers.goal ?? numbers.fine) !== undefined;
       return privateReply(
         card(
           COLOUR.right,
           heading(text.rulesTitle),
           [...rulesLines(rules, language), rules.reminder >= HOURS_OPEN && small(text.longReminder)],
-          recounts && small(text.pastWeeksToo),
+          firstWeek && text.appliesFrom(firstWeek),
           [text.roster.size(size), size === 0 && small(text.roster.howToJoin)],
-          !(await scheduleOf(tx, guildId)) && dailyText[language].notSetUp,
+          !schedule && dailyText[language].notSetUp,
         ),
       );
     }),
@@ -67,48 +136,61 @@ export const groupHandlers: Handlers<typeof groupSubcommands> = {
         const { since, wasOn } = await join(tx, schedule, member, request.now);
         outcome = (wasOn ? text.alreadyOn : text.added)(name, since);
       } else {
-        outcome = (await leave(tx, schedule.guild_id, id, request.now)) ? text.removed(name) : text.notOn(name);
+        const removed = await remove(tx, schedule.guild_id, [id], request.now);
+        outcome = removed.length > 0 ? text.removed(name) : text.notOn(name);
       }
       return privateReply(plain([outcome, small(text.size(await rosterSize(tx, schedule.guild_id)))]));
     }),
 
   excuse: (request, { db }, typed) =>
-    withSchedule(db, request, async (tx, { guild_id, timezone }) => {
+    withSchedule(db, request, async (tx, schedule) => {
       const { language, now } = request;
+      const { guild_id } = schedule;
       const text = groupText[language];
       const member = personOrRefuse(request, typed.member);
-      const today = dateAt(now, timezone);
+      const { userId } = member;
+      const today = dateAt(now, schedule.timezone);
       const from = await typed.from.read(today, request);
-      const range = { from, to: (await typed.to?.read(today, request, from)) ?? from };
-      await excuse(tx, guild_id, member, range, language);
+      const asked = { from, to: (await typed.to?.read(today, request, from)) ?? from };
+      checkRange(asked, language);
+      const range = await withOpenChallenge(tx, schedule, asked, now);
+      const changes = await correcting(tx, schedule, request, { ...range, userId }, () =>
+        excuse(tx, guild_id, member, range),
+      );
+      const streak = streakOf(await historyOf(tx, guild_id, userId, now));
       const name = quoted(member.userName);
       return privateReply(
         plain(
           [
             text.excuse.done(name, rangeText(range, language)),
-            !(await isOnRoster(tx, guild_id, member.userId)) && text.roster.notOn(name),
+            range.from !== asked.from && text.excuse.openToo(range.from),
+            ...changes,
+            streak.current > 0 && text.streakStands(streak.current),
+            !(await isOnRoster(tx, guild_id, userId)) && text.roster.notOn(name),
             small(text.excuse.undoLater),
           ],
-          row(button(undoExcuse.id(member.userId, range.from, range.to), text.excuse.undo)),
+          row(button(undoExcuse.id(userId, range.from, range.to), text.excuse.undo)),
         ),
       );
     }),
 
   async export(request, { db, limits }) {
     limits.spend(request, 'export');
-    const { guild_id } = await scheduleOrRefuse(db, request);
-    const sheet = await attendanceSheet(db, guild_id, request.language, request.now);
+    const sheet = await attendanceSheet(db, await scheduleOrRefuse(db, request), request.language, request.now);
     return fileReply(request, groupText[request.language].sheet.key, sheet);
   },
 };
 
 export const groupRoutes: Route[] = [
-  on(undoExcuse, async (request, { db }, [user_id, from, to]) => {
-    const { language } = request;
-    await unexcuse(db, { guild_id: serverOf(request), user_id, source: 'organiser' }, { from, to });
-    return ownReply(
-      request,
-      plain(groupText[language].excuse.undone(`<@${user_id}>`, rangeText({ from, to }, language))),
-    );
-  }),
+  on(undoExcuse, (request, { db }, [userId, from, to]) =>
+    withSchedule(db, request, async (tx, schedule) => {
+      const { language } = request;
+      const key = { guild_id: schedule.guild_id, user_id: userId, source: 'organiser' } as const;
+      const changes = await correcting(tx, schedule, request, { from, to, userId }, () =>
+        unexcuse(tx, key, { from, to }),
+      );
+      const undone = groupText[language].excuse.undone(`<@${userId}>`, rangeText({ from, to }, language));
+      return ownReply(request, plain([undone, ...changes]));
+    }),
+  ),
 ].map(forOrganisers);

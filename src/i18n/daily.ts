@@ -26,6 +26,8 @@ export const dailyText = translated(
       `The challenge of ${date} is closed. You can still try it, unranked, or see its solution.`,
     tryUnranked: 'Try it unranked',
     unranked: 'Unranked: no points, and no change to your streak.',
+    mayCatchUp: 'Any answer still counts as attendance, but earns no points.',
+    caughtUp: 'You have caught up: this day counts as attended, without points.',
     replaces: {
       found:
         'This replaces today’s earlier post, which the bot has lost track of. Please answer here, even if you answered there.',
@@ -61,6 +63,8 @@ export const dailyText = translated(
     closed: (date) => `${date} 문제는 마감됐어요. 연습으로 풀어 보거나 풀이를 볼 수 있어요.`,
     tryUnranked: '연습으로 풀기',
     unranked: '연습이라서 점수와 연속 기록에 반영되지 않아요.',
+    mayCatchUp: '지금 답을 내도 출석으로 인정돼요. 점수는 없어요.',
+    caughtUp: '보충 완료! 점수는 없지만 이날은 출석으로 인정돼요.',
     replaces: {
       found:
         '오늘 먼저 올라온 문제는 봇에 기록이 남아 있지 않아서 이 문제로 바꿔요. 이미 답을 냈더라도 여기에 다시 내 주세요.',

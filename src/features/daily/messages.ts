@@ -150,22 +150,25 @@ function unrankedRow(challenge: Challenge, language: Language): Row {
   return taskOf(challenge).answerRow(language, (pick) => answerPast.id(challenge.date, challenge.createdAt, pick));
 }
 
-export function pastMessage(challenge: Challenge, language: Language): Message {
-  const parts = asking(challenge, language, unrankedRow(challenge, language), [dailyText[language].unranked]);
+export function pastMessage(challenge: Challenge, mayCatchUp: boolean, language: Language): Message {
+  const note = dailyText[language][mayCatchUp ? 'mayCatchUp' : 'unranked'];
+  const parts = asking(challenge, language, unrankedRow(challenge, language), [note]);
   return card(COLOUR.plain, ...parts, row(solutionButton(challenge, language)));
 }
 
-export function pastVerdictMessage(challenge: Challenge, guess: string, language: Language): Message {
+export function pastVerdictMessage(
+  challenge: Challenge,
+  guess: string,
+  isCaughtUp: boolean,
+  language: Language,
+): Message {
+  const text = dailyText[language];
   const task = taskOf(challenge);
   if (!task.mayTryAgain(guess)) {
-    return task.verdictCard(
-      guess,
-      language,
-      small(dailyText[language].unranked),
-      row(...task.traceButtons(language, guess)),
-    );
+    const note = small(isCaughtUp ? text.caughtUp : text.unranked);
+    return task.verdictCard(guess, language, note, row(...task.traceButtons(language, guess)));
   }
   const again = unrankedRow(challenge, language).components;
   const buttons = row(...again, solutionButton(challenge, language), ...task.ruleButtons(language));
-  return task.tryAgainCard(guess, language, '', buttons);
+  return task.tryAgainCard(guess, language, isCaughtUp ? text.caughtUp : '', buttons);
 }

@@ -9,6 +9,10 @@ export const turnWeek = action('week', z.tuple([date, wholeNumber, z.string()]))
 export const showWeek = action('summary', z.tuple([date]));
 /** On a reminder, which is found by it: its part, and the challenge that it is about. */
 export const showReminded = action('remind', z.tuple([wholeNumber, date, moment]));
+/** On a reminder, for the days that the member can catch up on. */
+export const showMissed = action('missed', z.tuple([]));
+/** A closed challenge that the member can catch up on. */
+export const catchUpOn = action('catch-up', z.tuple([date, moment]));
 export const undoPass = action('pass-undo', z.tuple([date]));
 export const undoExcuse = action('excuse-undo', z.tuple([snowflake, date, date]));
 export const turnQueue = action('queue', z.tuple([wholeNumber, z.string()]));

@@ -1,4 +1,4 @@
-import { addDays, dateAt, momentOf, mondayOf } from '../../platform/calendar/dates.js';
+import { addDays, momentOf, mondayOf } from '../../platform/calendar/dates.js';
 import { eachInTurn } from '../../platform/db/batches.js';
 import { lockServer } from '../../platform/db/locks.js';
 import type { Db } from '../../platform/db/schema.js';
@@ -26,25 +26,22 @@ interface Pending {
   queue(late: boolean): Promise<void>;
 }
 
-function reminders(tx: Db, challenges: ChallengeRow[], hours: number, now: number): Pending[] {
+function reminders(tx: Db, schedule: Schedule, challenges: ChallengeRow[], hours: number, now: number): Pending[] {
   const waiting = challenges.filter(
-    (row) => hours > 0 && row.message_id && !row.reminded && now < (row.closes_at ?? 0),
+    (row) => hours > 0 && row.message_id && !row.reminded && !row.cancelled && now < (row.closes_at ?? 0),
   );
   return waiting.map((row) => ({
     at: reminderTime(row, hours),
     async queue(late) {
       await updateChallenge(tx, row.guild_id, row.date).set({ reminded: 1 }).execute();
-      await queueReminder(tx, row, now, late);
+      await queueReminder(tx, schedule, row, now, late);
     },
   }));
 }
 
-/** When a week's last challenge closes. While another may yet be posted, that is not known before the week ends. */
-function endOfWeek({ next_at, timezone }: Schedule, monday: string, challenges: ChallengeRow[], now: number): number {
-  const weekEnds = momentOf(addDays(monday, 7), 0, timezone);
-  const isOnItsWay = challenges.some(({ message_id, date }) => !message_id && date >= dateAt(now, timezone));
-  const mayPostAgain = isOnItsWay || next_at === null || next_at < weekEnds;
-  return Math.max(mayPostAgain ? weekEnds : 0, ...challenges.map(({ closes_at }) => closes_at ?? 0));
+/** When a week is settled. Until its Sunday is over it may get another post, as when a pause is lifted early. */
+function settlingTime({ timezone }: Schedule, monday: string, challenges: ChallengeRow[]): number {
+  return Math.max(momentOf(addDays(monday, 7), 0, timezone), ...challenges.map(({ closes_at }) => closes_at ?? 0));
 }
 
 function summaries(tx: Db, schedule: Schedule, challenges: ChallengeRow[], isOn: boolean, now: number): Pending[] {
@@ -54,7 +51,7 @@ function summaries(tx: Db, schedule: Schedule, challenges: ChallengeRow[], isOn:
     const last = week.find(({ message_id }) => message_id);
     if (!last || week.some(({ summarised }) => summarised)) return [];
     return {
-      at: endOfWeek(schedule, monday, week, now),
+      at: settlingTime(schedule, monday, week),
       async queue(late) {
         // Marked even while summaries are off, so that turning them on brings no old ones.
         await updateChallenge(tx, guildId, last.date).set({ summarised: 1 }).execute();
@@ -75,7 +72,10 @@ async function check(tx: Db, guildId: string, now: number): Promise<void> {
     .limit(7 * WEEKS)
     .execute();
   const pending = schedule
-    ? [...reminders(tx, recent, rules.reminder, now), ...summaries(tx, schedule, recent, rules.summary === 1, now)]
+    ? [
+        ...reminders(tx, schedule, recent, rules.reminder, now),
+        ...summaries(tx, schedule, recent, rules.summary === 1, now),
+      ]
     : [];
   for (const { at, queue } of pending) if (at <= now) await queue(now - at > LATE_AFTER);
   const later = pending.map(({ at }) => at).filter((at) => at > now);

@@ -4,77 +4,83 @@ import type { Db } from '../../platform/db/schema.js';
 import { Refusal } from '../../platform/interactions/refusal.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { serverOf } from '../../platform/interactions/server.js';
-import { postsOn, type Schedule } from '../../shared/schedules.js';
+import { isPausedOn, postsOn, type Schedule } from '../../shared/schedules.js';
 import { saveMembers } from '../../shared/servers.js';
 import { openDates, postedDays } from './days.js';
 import { unexcuse } from './excuses.js';
+import { recordOf } from './records.js';
 import { rulesOf } from './rules.js';
+import { hasAttended } from './tally.js';
+import { weekOf, weeksIn } from './weeks.js';
 
-/** A pass can cover a day that was missed, but not one whose fine is long settled. */
 const MOST_DAYS_BACK = 7;
-
-async function hasAnswered(db: Db, guild_id: string, user_id: string, date: string): Promise<boolean> {
-  const results = db.selectFrom('results').select('date');
-  return Boolean(await results.where((eb) => eb.and({ guild_id, user_id, date })).executeTakeFirst());
-}
 
 /** The oldest open challenge that the member has not answered, which may be an earlier day's. Otherwise today. */
 async function defaultDate(db: Db, guildId: string, { userId, now }: Request, today: string): Promise<string> {
-  for (const date of await openDates(db, guildId, now)) {
-    if (!(await hasAnswered(db, guildId, userId, date))) return date;
-  }
-  return today;
+  const open = await openDates(db, guildId, now);
+  const member = await recordOf(db, guildId, { from: open[0] ?? today, to: open.at(-1) ?? today }, userId);
+  return open.find((date) => !member.answeredOn(date)) ?? today;
 }
 
-/** Whether a date that has had no post is still to get one. */
-function mayStillPost(schedule: Schedule, date: string, today: string): boolean {
-  const { next_at, paused, timezone } = schedule;
-  if (next_at === null) return false;
-  return date >= (paused ? dateAt(next_at, timezone) : today) && postsOn(schedule, date);
+/** The dates of the passes that a member has spent in a month. One comes back if its day turns out not to need it. */
+async function spentIn(db: Db, schedule: Schedule, { userId, now }: Request, month: string): Promise<string[]> {
+  const { guild_id } = schedule;
+  const passes = await db
+    .selectFrom('excuses')
+    .select('date')
+    .where((eb) => eb.and({ guild_id, user_id: userId, source: 'pass' }))
+    .where('date', 'like', `${month}-%`)
+    .orderBy('date')
+    .execute();
+  const dates = passes.map(({ date }) => date);
+  const range = { from: dates[0] ?? `${month}-01`, to: dates.at(-1) ?? `${month}-01` };
+  const member = await recordOf(db, guild_id, range, userId);
+  const needsPass = new Map(
+    (await weeksIn(db, schedule, range, now)).flatMap((week) =>
+      week.days.map(({ date, isDue }) => [date, isDue && !hasAttended(member, date, week)]),
+    ),
+  );
+  const today = dateAt(now, schedule.timezone);
+  return dates.filter((date) => needsPass.get(date) ?? date >= today);
 }
 
-/** Spends a pass of the month in which the date falls. A pass that would change nothing is refused, and so not spent. */
+/** Refuses a date on which a pass would change nothing, or would change a settled week. */
+async function checkDate(db: Db, schedule: Schedule, request: Request, date: string, today: string): Promise<void> {
+  const text = groupText[request.language].pass;
+  if (date < addDays(today, -MOST_DAYS_BACK)) throw new Refusal(text.tooOld(date, MOST_DAYS_BACK));
+  const week = await weekOf(db, schedule, date, request.now);
+  const day = week.days.find((posted) => posted.date === date);
+  const isDue = day?.isDue ?? (date >= today && postsOn(schedule, date) && !(await isPausedOn(db, schedule, date)));
+  if (!isDue) throw new Refusal(text.notDue(date));
+  const member = await recordOf(db, schedule.guild_id, week, request.userId);
+  if (hasAttended(member, date, week)) throw new Refusal(text.answered(date));
+  if (member.isExcusedOn(date) || (day?.hadOutage && !day.isOpen)) throw new Refusal(text.notNeeded(date));
+  if (week.isSettled) throw new Refusal(text.settled(date));
+}
+
+/** Spends a pass of the month in which the date falls. A pass that is refused is not spent. */
 export async function usePass(
   tx: Db,
   request: Request,
   schedule: Schedule,
   wanted: string | undefined,
 ): Promise<{ date: string; left: number; isNew: boolean }> {
-  const { userId: user_id, now } = request;
   const { guild_id } = schedule;
   const text = groupText[request.language].pass;
   const { passes } = await rulesOf(tx, guild_id);
   if (passes === 0) throw new Refusal(text.off);
 
-  const today = dateAt(now, schedule.timezone);
+  const today = dateAt(request.now, schedule.timezone);
   const date = wanted ?? (await defaultDate(tx, guild_id, request, today));
   const month = date.slice(0, 7);
-  const excuses = await tx
-    .selectFrom('excuses')
-    .select(['date', 'source'])
-    .where((eb) => eb.and({ guild_id, user_id }))
-    .where('date', 'like', `${month}-%`)
-    .orderBy('date')
-    .execute();
-  const days = await postedDays(tx, guild_id, { from: `${month}-01`, to: `${month}-31` }, now);
-  const dayOf = (wantedDate: string) => days.find((day) => day.date === wantedDate);
-  // A pass whose day went by with no post, as in a pause, comes back.
-  const used = excuses
-    .filter((excuse) => excuse.source === 'pass' && (excuse.date >= today || dayOf(excuse.date)))
-    .map((pass) => pass.date);
-  const left = Math.max(0, passes - used.length);
-  if (used.includes(date)) return { date, left, isNew: false };
-
-  if (date < addDays(today, -MOST_DAYS_BACK)) throw new Refusal(text.tooOld(date, MOST_DAYS_BACK));
-  const day = dayOf(date);
-  if (!day && !mayStillPost(schedule, date, today)) throw new Refusal(text.noPost(date));
-  if (await hasAnswered(tx, guild_id, user_id, date)) throw new Refusal(text.answered(date));
-  const isExcused = excuses.some((excuse) => excuse.date === date) || (day?.hadOutage && !day.isOpen);
-  if (isExcused) throw new Refusal(text.notNeeded(date));
-  if (left === 0) throw new Refusal(text.noneLeft(month, used.join(', ')));
+  const spent = await spentIn(tx, schedule, request, month);
+  const left = Math.max(0, passes - spent.length);
+  if (spent.includes(date)) return { date, left, isNew: false };
+  await checkDate(tx, schedule, request, date, today);
+  if (left === 0) throw new Refusal(text.noneLeft(month, spent.join(', ')));
 
   await saveMembers(tx, guild_id, [request]);
-  await tx.insertInto('excuses').values({ guild_id, user_id, date, source: 'pass' }).execute();
+  await tx.insertInto('excuses').values({ guild_id, user_id: request.userId, date, source: 'pass' }).execute();
   return { date, left: left - 1, isNew: true };
 }
 

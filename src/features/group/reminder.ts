@@ -1,18 +1,20 @@
 import { groupText } from '../../i18n/group.js';
 import type { Db } from '../../platform/db/schema.js';
 import { chunks } from '../../platform/lists.js';
-import { mainButton, row } from '../../platform/messages/components.js';
+import { button, mainButton, row } from '../../platform/messages/components.js';
 import { small, timeAndCountdown } from '../../platform/messages/markdown.js';
 import { plain } from '../../platform/messages/message.js';
 import { enqueue, type Job, type Sender } from '../../platform/outbox/jobs.js';
 import { HOUR } from '../../platform/time.js';
 import { type ChallengeRow, challengesOf, isOpen, linkTo, toChallenge } from '../../shared/challenges.js';
-import { scheduleOf } from '../../shared/schedules.js';
+import { type Schedule, scheduleOf } from '../../shared/schedules.js';
 import { languageOfServer } from '../../shared/servers.js';
-import { showReminded } from './actions.js';
-import { missingOn } from './roster.js';
+import { showMissed, showReminded } from './actions.js';
+import { type Members, recordsIn } from './records.js';
 import { rulesOf } from './rules.js';
 import { TO_DAILY_CHANNEL } from './sending.js';
+import { daysToCatchUp, markOf, presentSpell } from './tally.js';
+import { type Week, weekOf } from './weeks.js';
 
 // Each part of a reminder is a job whose subject is "date:part:first seat:last seat". The parts' seats do not overlap,
 // so nobody is pinged twice, whenever each goes out. Who is missing in those seats is worked out as it is sent.
@@ -31,9 +33,39 @@ export function reminderTime({ opened_at, closes_at }: ChallengeRow, hours: numb
   return wanted > opens ? wanted : Math.floor((opens + closes) / 2);
 }
 
-export async function queueReminder(tx: Db, challenge: ChallengeRow, now: number, late: boolean): Promise<void> {
+/**
+ * The roster members who have still to answer a date's challenge, in order of joining. The week's last challenge ends
+ * the time for catching up, so its reminder is also for those who need to do that.
+ */
+async function toRemind(
+  db: Db,
+  guildId: string,
+  week: Week,
+  date: string,
+  among?: Members,
+): Promise<{ seat: number; userId: string }[]> {
+  const day = week.days.find((posted) => posted.date === date);
+  if (!day) return [];
+  const isLastCall = day === week.days.at(-1) && week.toCome.length === 0;
+  return (await recordsIn(db, guildId, week, among))
+    .filter((member) => markOf(member, day, week) === 'open' || (isLastCall && daysToCatchUp(member, week).length > 0))
+    .flatMap((member) => {
+      const spell = presentSpell(member);
+      return spell ? { seat: spell.seat, userId: member.userId } : [];
+    })
+    .sort((a, b) => a.seat - b.seat);
+}
+
+export async function queueReminder(
+  tx: Db,
+  schedule: Schedule,
+  challenge: ChallengeRow,
+  now: number,
+  late: boolean,
+): Promise<void> {
   const { guild_id: guildId, date, closes_at } = challenge;
-  for (const [part, members] of chunks(await missingOn(tx, guildId, date), PART_SIZE).entries()) {
+  const missing = await toRemind(tx, guildId, await weekOf(tx, schedule, date, now), date);
+  for (const [part, members] of chunks(missing, PART_SIZE).entries()) {
     const subject = [date, part, members[0]?.seat, members.at(-1)?.seat].join(':');
     await enqueue(tx, reminderPost, { guildId, subject, now, expiresAt: closes_at ?? now, late });
   }
@@ -43,9 +75,16 @@ async function readJob(db: Db, { guild_id, subject }: Job) {
   const [date = '', ...numbers] = subject.split(':');
   const [part = 0, firstSeat = 0, lastSeat = 0] = numbers.map(Number);
   const challenge = await challengesOf(db, guild_id).where('date', '=', date).executeTakeFirst();
-  const channelId = (await scheduleOf(db, guild_id))?.channel_id;
-  if (!challenge || !channelId) return undefined;
-  return { challenge, channelId, firstSeat, lastSeat, buttonId: showReminded.id(part, date, challenge.created_at) };
+  const schedule = await scheduleOf(db, guild_id);
+  if (!challenge || !schedule) return undefined;
+  const seated = db
+    .selectFrom('roster')
+    .select('user_id')
+    .where('guild_id', '=', guild_id)
+    .where('last_date', 'is', null)
+    .where('seat', '>=', firstSeat)
+    .where('seat', '<=', lastSeat);
+  return { challenge, schedule, seated, buttonId: showReminded.id(part, date, challenge.created_at) };
 }
 
 export const reminderPost: Sender = {
@@ -56,26 +95,27 @@ export const reminderPost: Sender = {
     const part = await readJob(tx, job);
     const rules = await rulesOf(tx, job.guild_id);
     if (!part || forerunner === 'found' || rules.reminder === 0) return undefined;
-    const { challenge, channelId, firstSeat, lastSeat, buttonId } = part;
+    const { challenge, schedule, seated, buttonId } = part;
     if (!isOpen(toChallenge(challenge), now)) return undefined;
-    const pingUsers = (await missingOn(tx, job.guild_id, challenge.date))
-      .filter(({ seat }) => seat >= firstSeat && seat <= lastSeat)
-      .slice(0, MOST_PINGS)
-      .map(({ user_id }) => user_id);
+    const week = await weekOf(tx, schedule, challenge.date, now);
+    const missing = await toRemind(tx, job.guild_id, week, challenge.date, seated);
+    const pingUsers = missing.slice(0, MOST_PINGS).map(({ userId }) => userId);
     if (pingUsers.length === 0) return undefined;
 
     const text = groupText[await languageOfServer(tx, job.guild_id)].reminder;
+    const mayCatchUp = week.rules.catchup === 1;
     const message = plain(
       text.lead(`[${challenge.date}](<${linkTo(challenge)}>)`, timeAndCountdown(challenge.closes_at ?? 0)),
       ...chunks(pingUsers, PINGS_A_PARAGRAPH).map((ids) => ids.map((id) => `<@${id}>`).join(' ')),
-      rules.passes > 0 && small(text.orPass),
-      row(mainButton(buttonId, text.open)),
+      [mayCatchUp && small(text.orCatchUp), rules.passes > 0 && small(text.orPass)],
+      row(mainButton(buttonId, text.open), ...(mayCatchUp ? [button(showMissed.id(), text.missed)] : [])),
     );
-    return { type: 'post', channelId, message, pingUsers, edition: challenge.created_at };
+    return { type: 'post', channelId: schedule.channel_id, message, pingUsers, edition: challenge.created_at };
   },
 
   async forerunnerOf(db, job) {
     const part = await readJob(db, job);
-    return part && { channelId: part.channelId, buttonPrefix: part.buttonId, since: part.challenge.created_at };
+    if (!part) return undefined;
+    return { channelId: part.schedule.channel_id, buttonPrefix: part.buttonId, since: part.challenge.created_at };
   },
 };

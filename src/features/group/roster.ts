@@ -1,11 +1,13 @@
-import { sql } from 'kysely';
 import { addDays, dateAt } from '../../platform/calendar/dates.js';
 import type { Db, Tables } from '../../platform/db/schema.js';
 import type { Member } from '../../platform/interactions/request.js';
+import { groupBy } from '../../platform/lists.js';
 import type { Schedule } from '../../shared/schedules.js';
 import { saveMembers } from '../../shared/servers.js';
-import { openDates, postedDays } from './days.js';
+import { datesOf, type PostedDay, postedDays } from './days.js';
+import { recordOf, recordsIn } from './records.js';
 import { saveRules } from './rules.js';
+import { type MemberRecord, presentSpell } from './tally.js';
 
 // Whoever changes a roster holds its server's row, so that changes take turns.
 
@@ -18,26 +20,31 @@ function latestSpell(db: Db, guild_id: string, user_id: string): Promise<Tables[
     .executeTakeFirst();
 }
 
-async function endSpell(tx: Db, { guild_id, seat }: Tables['roster'], last_date: string | null): Promise<void> {
+async function setLastDate(tx: Db, guildId: string, seats: number[], last_date: string | null): Promise<void> {
   await tx
     .updateTable('roster')
     .set({ last_date })
-    .where((eb) => eb.and({ guild_id, seat }))
+    .where('guild_id', '=', guildId)
+    .where('seat', 'in', seats)
     .execute();
 }
 
 /** Empty if no challenge has closed yet, which sorts before every date. */
-async function lastClosedDate(db: Db, guildId: string, now: number): Promise<string> {
-  return (await postedDays(db, guildId, 'latest', now)).findLast((day) => !day.isOpen)?.date ?? '';
+function lastClosedDate(days: readonly PostedDay[]): string {
+  return days.findLast((day) => !day.isOpen)?.date ?? '';
 }
 
 export async function isOnRoster(db: Db, guildId: string, userId: string): Promise<boolean> {
   return (await latestSpell(db, guildId, userId))?.last_date === null;
 }
 
-/** Whether anyone's days had begun to count by a date. */
+/** Whether anyone's days could have begun to count by a date. */
 export async function hadRosterBy(db: Db, guildId: string, date: string): Promise<boolean> {
-  const spells = db.selectFrom('roster').select('seat').where('guild_id', '=', guildId).where('first_date', '<=', date);
+  const spells = db
+    .selectFrom('roster')
+    .select('seat')
+    .where('guild_id', '=', guildId)
+    .where((eb) => eb.or([eb('first_date', '<=', date), eb('open_date', '<=', date)]));
   return Boolean(await spells.limit(1).executeTakeFirst());
 }
 
@@ -61,10 +68,11 @@ export async function join(
   await saveMembers(tx, guild_id, [member]);
   const spell = await latestSpell(tx, guild_id, member.userId);
   if (spell?.last_date === null) return { since: spell.first_date, wasOn: true };
-  const lastClosed = await lastClosedDate(tx, guild_id, now);
+  const days = await postedDays(tx, guild_id, 'latest', now);
+  const lastClosed = lastClosedDate(days);
   // Leaving and coming back before a deadline changes nothing, so it is no way out of a day.
   if (spell && spell.last_date >= lastClosed) {
-    await endSpell(tx, spell, null);
+    await setLastDate(tx, guild_id, [spell.seat], null);
     return { since: spell.first_date, wasOn: false };
   }
   await saveRules(tx, guild_id);
@@ -76,52 +84,50 @@ export async function join(
   const today = dateAt(now, timezone);
   // A challenge that was posted early can close on its own date.
   const since = lastClosed < today ? today : addDays(lastClosed, 1);
+  const open_date = days.find(({ date }) => date > lastClosed && date < since)?.date ?? null;
   await tx
     .insertInto('roster')
-    .values({ guild_id, seat: (taken ?? 0) + 1, user_id: member.userId, first_date: since, last_date: null })
+    .values({ guild_id, seat: (taken ?? 0) + 1, user_id: member.userId, first_date: since, last_date: null, open_date })
     .execute();
   return { since, wasOn: false };
 }
 
-/**
- * Takes a member off the roster, and says whether they were on it. A challenge that is still open is no longer due,
- * but one that they have answered or are excused from still counts toward their goal.
- */
-export async function leave(tx: Db, guildId: string, userId: string, now: number): Promise<boolean> {
-  const spell = await latestSpell(tx, guildId, userId);
-  if (spell?.last_date !== null) return false;
-  let lastDate = await lastClosedDate(tx, guildId, now);
-  for (const date of await openDates(tx, guildId, now)) {
-    if ((await missingOn(tx, guildId, date)).some(({ user_id }) => user_id === userId)) break;
-    if (date > lastDate) lastDate = date;
-  }
-  await endSpell(tx, spell, lastDate);
-  return true;
+function hasStillToAnswer(member: MemberRecord, { date, isOpen, isDue }: PostedDay): boolean {
+  const isHeldToIt = isOpen && isDue && date >= (presentSpell(member)?.first_date ?? '');
+  return isHeldToIt && !member.answeredOn(date) && !member.isExcusedOn(date);
 }
 
-/** The roster members who have neither answered a date's challenge nor been excused from it, in order of joining. */
-export function missingOn(
-  db: Db,
-  guildId: string,
-  date: string,
-): Promise<{ seat: number; user_id: string; name: string }[]> {
-  // By each member's key. Asked for a date's members alone, SQLite would read the whole server's.
-  const noRowIn = (table: 'results' | 'excuses') =>
-    sql<boolean>`not exists (
-      select 1 from ${sql.table(table)} as own
-      where own.guild_id = ${guildId} and own.user_id = roster.user_id and own.date = ${date}
-    )`;
-  return db
-    .selectFrom('roster')
-    .innerJoin('members', (join) =>
-      join.on('members.guild_id', '=', guildId).onRef('members.user_id', '=', 'roster.user_id'),
-    )
-    .select(['seat', 'roster.user_id', 'name'])
-    .where('roster.guild_id', '=', guildId)
-    .where('last_date', 'is', null)
-    .where('first_date', '<=', date)
-    .where(noRowIn('results'))
-    .where(noRowIn('excuses'))
-    .orderBy('seat')
-    .execute();
+/**
+ * A member leaves by themselves. Every challenge that is out stays due, or leaving would be a way round its deadline.
+ * Returns the dates that they have still to answer, or undefined if they were not on the roster.
+ */
+export async function leave(tx: Db, guildId: string, userId: string, now: number): Promise<string[] | undefined> {
+  const days = await postedDays(tx, guildId, 'latest', now);
+  const member = await recordOf(tx, guildId, datesOf(days), userId);
+  const spell = presentSpell(member);
+  if (!spell) return undefined;
+  await setLastDate(tx, guildId, [spell.seat], days.at(-1)?.date ?? '');
+  return days.filter((day) => hasStillToAnswer(member, day)).map(({ date }) => date);
+}
+
+/**
+ * An organiser takes these members, or everyone, off the roster. An open challenge is no longer due from them, but one
+ * that they have answered or are excused from still counts toward their goal. Returns those who were on the roster.
+ */
+export async function remove(tx: Db, guildId: string, userIds: string[] | 'all', now: number): Promise<MemberRecord[]> {
+  const days = await postedDays(tx, guildId, 'latest', now);
+  const lastClosed = lastClosedDate(days);
+  const open = days.filter(({ date }) => date > lastClosed);
+  const members = (await recordsIn(tx, guildId, datesOf(open), userIds === 'all' ? undefined : userIds)).filter(
+    presentSpell,
+  );
+  const lastDateOf = (member: MemberRecord): string => {
+    const unanswered = open.findIndex((day) => hasStillToAnswer(member, day));
+    return (unanswered === -1 ? open.at(-1) : open[unanswered - 1])?.date ?? lastClosed;
+  };
+  for (const [lastDate, some] of groupBy(members, lastDateOf)) {
+    const seats = some.flatMap((member) => presentSpell(member)?.seat ?? []);
+    await setLastDate(tx, guildId, seats, lastDate);
+  }
+  return members;
 }

@@ -1,76 +1,109 @@
 import { calendarText } from '../../i18n/calendar.js';
 import { groupText } from '../../i18n/group.js';
 import type { Language } from '../../i18n/language.js';
-import { dateAt, mondayOf, weekdayOf } from '../../platform/calendar/dates.js';
+import { weekdayOf } from '../../platform/calendar/dates.js';
 import type { Db } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
+import { chunks } from '../../platform/lists.js';
 import { row } from '../../platform/messages/components.js';
 import { heading, small } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message } from '../../platform/messages/message.js';
 import { pageOf } from '../../platform/messages/pages.js';
 import { joinButton } from '../../shared/group.js';
-import { listedName } from '../../shared/names.js';
+import { byName } from '../../shared/names.js';
 import type { Schedule } from '../../shared/schedules.js';
 import { turnWeek } from './actions.js';
-import { openDates } from './days.js';
-import { missingOn } from './roster.js';
-import { columnsLine, NAME_WIDTH, standingLine, totalsText } from './table.js';
+import { catchUpParts } from './catch-up.js';
+import { isWithin, openDates } from './days.js';
+import { nameList } from './names.js';
+import { standingLine, type TableRow, tableOf, totalsText } from './table.js';
 import type { Mark } from './tally.js';
-import { readWeek } from './week.js';
+import { type Week, weekOf } from './weeks.js';
 
+/** A page has so many blocks of two lines: first the names of those who are missing, and then one for each member. */
 const PAGE_SIZE = 8;
-const MOST_NAMED = 8;
+const NAMES_A_BLOCK = 6;
 
 /** Shapes, so that it reads without telling colours apart. */
 const MARKS: Record<Mark, string> = {
   attended: '✅',
   absent: '➖',
+  missed: '🔁',
   open: '⏳',
   excused: '🌴',
   outage: '🔌',
   notJoined: '▫️',
+  notDue: '⬜',
 };
 
-async function missingText(db: Db, guildId: string, date: string, language: Language): Promise<string> {
+interface Missing {
+  date: string;
+  members: TableRow[];
+}
+
+/** Who has still to answer the open challenge. On a Monday that can be last week's, which this week shows too. */
+async function missingIn(
+  db: Db,
+  schedule: Schedule,
+  week: Week,
+  table: TableRow[],
+  now: number,
+): Promise<Missing | undefined> {
+  const date = (await openDates(db, schedule.guild_id, now)).findLast((open) => !week.isPast || isWithin(week, open));
+  if (!date) return undefined;
+  const itsWeek = isWithin(week, date) ? week : await weekOf(db, schedule, date, now);
+  const rows = itsWeek === week ? table : await tableOf(db, schedule.guild_id, itsWeek);
+  const at = itsWeek.days.findIndex((day) => day.date === date);
+  return { date, members: rows.filter(({ marks }) => marks[at] === 'open').sort(byName) };
+}
+
+function tableLines({ days }: Week, rows: TableRow[], language: Language): string[] {
+  if (rows.length === 0) return [];
   const text = groupText[language];
-  const missing = await missingOn(db, guildId, date);
-  if (missing.length === 0) return text.nobodyMissing(date);
-  const names = missing.slice(0, MOST_NAMED).map(({ name }) => listedName(name, NAME_WIDTH));
-  const more = missing.length > MOST_NAMED ? [text.andMore(missing.length - MOST_NAMED)] : [];
-  return `**${text.missing(date, missing.length)}**\n${[...names, ...more].join(', ')}`;
+  const dayNames = days.map(({ date }) => calendarText[language].dayNames[weekdayOf(date)]).join(' ');
+  const legend = (Object.keys(MARKS) as Mark[])
+    .filter((mark) => rows.some(({ marks }) => marks.includes(mark)))
+    .map((mark) => `${MARKS[mark]} ${text.marks[mark]}`);
+  return [
+    small(dayNames || text.noPosts),
+    ...rows.flatMap((member) => [standingLine(member, language), member.marks.map((mark) => MARKS[mark]).join('')]),
+    legend.length > 0 ? small(legend.join(' · ')) : '',
+  ];
 }
 
 /** One page of a week, member by day. The member who asks comes first. */
 export async function statusMessage(
   db: Db,
-  { language, now, userId }: Request,
-  { guild_id, timezone }: Schedule,
+  request: Request,
+  schedule: Schedule,
   monday: string,
   wantedPage: number,
 ): Promise<Message> {
+  const { language, now, userId } = request;
   const text = groupText[language];
-  const isPast = monday < mondayOf(dateAt(now, timezone));
-  const week = await readWeek(db, guild_id, monday, isPast, now);
-  const { days, rules } = week;
-  const title = heading(text.statusTitle(monday));
-  if (week.members.length === 0 && isPast) return card(COLOUR.plain, title, text.nobodyThen);
-  if (week.members.length === 0) return card(COLOUR.plain, title, text.nobodyYet, row(joinButton(language)));
+  const week = await weekOf(db, schedule, monday, now);
+  const table = await tableOf(db, schedule.guild_id, week);
+  const title = heading(text.statusTitle(week.from));
+  if (table.length === 0 && week.isPast) return card(COLOUR.plain, title, text.nobodyThen);
+  if (table.length === 0) return card(COLOUR.plain, title, text.nobodyYet, row(joinButton(language)));
 
-  const open = (await openDates(db, guild_id, now)).findLast((date) => !isPast || mondayOf(date) === monday);
-  const members = week.members.toSorted((a, b) => Number(b.userId === userId) - Number(a.userId === userId));
-  const { items, turns } = pageOf(members, PAGE_SIZE, wantedPage, (page, slot) => turnWeek.id(monday, page, slot));
-  const dayNames = days.map(({ date }) => calendarText[language].dayNames[weekdayOf(date)]).join(' ');
-  const legend = (Object.keys(MARKS) as Mark[])
-    .filter((mark) => items.some(({ marks }) => marks.includes(mark)))
-    .map((mark) => `${MARKS[mark]} ${text.marks[mark]}`);
-  const isSettled = isPast && !open;
+  const missing = await missingIn(db, schedule, week, table, now);
+  const members = table.toSorted((a, b) => Number(b.userId === userId) - Number(a.userId === userId));
+  const blocks = [...chunks(missing?.members ?? [], NAMES_A_BLOCK), ...members];
+  const { items, page, turns } = pageOf(blocks, PAGE_SIZE, wantedPage, (to, slot) => turnWeek.id(week.from, to, slot));
+  const named = items.filter((block) => Array.isArray(block)).flat();
+  const rows = items.filter((block): block is TableRow => !Array.isArray(block));
   return card(
     COLOUR.plain,
-    [title, small([totalsText(week, language), ...(isSettled ? [] : [text.soFar])].join(' · '))],
-    open && (await missingText(db, guild_id, open, language)),
-    [columnsLine(rules, language), small(dayNames || text.noPosts)],
-    items.flatMap((member) => [standingLine(member, rules), member.marks.map((mark) => MARKS[mark]).join('')]),
-    legend.length > 0 && small(legend.join(' · ')),
+    [
+      title,
+      small([totalsText(week, table, language), !week.isSettled && text.soFar].filter(Boolean).join(' · ')),
+      week.days.some((day) => day.isCorrected) && text.corrected,
+    ],
+    missing?.members.length === 0 && page === 0 && text.nobodyMissing(missing.date),
+    missing && named.length > 0 && [text.missing(missing.date, missing.members.length), nameList(named, language)],
+    tableLines(week, rows, language),
     turns,
+    ...(page === 0 ? await catchUpParts(db, schedule, request) : []),
   );
 }

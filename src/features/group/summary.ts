@@ -14,11 +14,12 @@ import { readBoard } from '../../shared/ranks.js';
 import { scheduleOf } from '../../shared/schedules.js';
 import { languageOfServer } from '../../shared/servers.js';
 import { showWeek } from './actions.js';
+import { rulesOf } from './rules.js';
 import { TO_DAILY_CHANNEL } from './sending.js';
-import { columnsLine, standingLine, totalsText } from './table.js';
-import { readWeek, type Week } from './week.js';
+import { hadDays, standingLine, type TableRow, tableOf, totalsText } from './table.js';
+import { type Week, weekOf } from './weeks.js';
 
-const MOST_LISTED = 16;
+const MOST_LISTED = 12;
 const PODIUM = 3;
 const MOST_WINNERS = 5;
 
@@ -36,21 +37,16 @@ async function winnerLines(db: Db, guild_id: string, monday: string, language: L
   return winners.length > MOST_WINNERS ? [...lines, text.moreWinners] : lines;
 }
 
-function summaryMessage(week: Week, winners: string[], language: Language): Message {
+function summaryMessage(week: Week, table: TableRow[], winners: string[], language: Language): Message {
   const text = groupText[language];
-  const { monday, rules, members } = week;
-  const rest = members.length - MOST_LISTED;
+  const rest = table.length - MOST_LISTED;
   return card(
     COLOUR.plain,
-    heading(text.summaryTitle(monday)),
+    heading(text.summaryTitle(week.from)),
     winners,
-    [
-      columnsLine(rules, language),
-      ...members.slice(0, MOST_LISTED).map((member) => standingLine(member, rules)),
-      rest > 0 && text.andMore(rest),
-    ],
-    small(totalsText(week, language)),
-    row(button(showWeek.id(monday), text.wholeWeek)),
+    [...table.slice(0, MOST_LISTED).map((member) => standingLine(member, language)), rest > 0 && text.andMore(rest)],
+    small(totalsText(week, table, language)),
+    row(button(showWeek.id(week.from), text.wholeWeek)),
   );
 }
 
@@ -61,12 +57,12 @@ export const summaryPost: Sender = {
 
   async compose(tx, { guild_id, subject: monday }, now, forerunner) {
     const schedule = await scheduleOf(tx, guild_id);
-    if (!schedule || forerunner === 'found') return undefined;
-    const week = await readWeek(tx, guild_id, monday, true, now);
-    const hadRoster = week.members.some(({ marks }) => marks.some((mark) => mark !== 'notJoined'));
-    if (!week.rules.summary || !hadRoster) return undefined;
+    if (!schedule || forerunner === 'found' || !(await rulesOf(tx, guild_id)).summary) return undefined;
+    const week = await weekOf(tx, schedule, monday, now);
+    const table = await tableOf(tx, guild_id, week);
+    if (!table.some(hadDays)) return undefined;
     const language = await languageOfServer(tx, guild_id);
-    const message = summaryMessage(week, await winnerLines(tx, guild_id, monday, language), language);
+    const message = summaryMessage(week, table, await winnerLines(tx, guild_id, monday, language), language);
     return { type: 'post', channelId: schedule.channel_id, message };
   },
 

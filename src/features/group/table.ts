@@ -1,26 +1,49 @@
 import { groupText } from '../../i18n/group.js';
-import { grouped, type Language } from '../../i18n/language.js';
-import { listedName } from '../../shared/names.js';
-import type { Rules } from './rules.js';
-import type { Standing, Week } from './week.js';
+import type { Language } from '../../i18n/language.js';
+import type { Db } from '../../platform/db/schema.js';
+import { byName } from '../../shared/names.js';
+import { shownName } from './names.js';
+import { recordsIn } from './records.js';
+import { type MemberRecord, presentSpell, type Standing, standingOf } from './tally.js';
+import type { Week } from './weeks.js';
 
-// How the status and the summary write a week's numbers.
+// A week's table of members, and how the status and the summary write it.
 
-/** Leaves room for the numbers on a phone's line. */
-export const NAME_WIDTH = 18;
+/** Leaves room for the days short and the fine on a phone's line. */
+const NAME_WIDTH = 14;
 
-export function columnsLine({ fine }: Rules, language: Language): string {
-  return `**${groupText[language].columns(fine > 0)}**`;
+export interface TableRow extends Standing, Pick<MemberRecord, 'userId' | 'name'> {}
+
+/** Whether any of a member's days counted. */
+export function hadDays({ marks }: Standing): boolean {
+  return marks.some((mark) => mark !== 'notJoined' && mark !== 'notDue');
 }
 
-export function standingLine({ name, attended, excused, short }: Standing, { fine }: Rules): string {
-  const owed = short * fine > 0 ? ` · **${grouped(short * fine)}**` : '';
-  return `${listedName(name, NAME_WIDTH)} ${attended} / ${excused} / ${short}${owed}`;
+/**
+ * Everyone who had a day or a fine in the week, whether or not they have left since. Until the week is past, that
+ * includes the whole roster. Those who have most to pay come first.
+ */
+export async function tableOf(db: Db, guildId: string, week: Week): Promise<TableRow[]> {
+  const rows: TableRow[] = [];
+  for (const member of await recordsIn(db, guildId, week)) {
+    const standing = standingOf(member, [week], week);
+    const isListed = hadDays(standing) || standing.fine > 0 || (!week.isPast && presentSpell(member));
+    if (isListed) rows.push({ userId: member.userId, name: member.name, ...standing });
+  }
+  return rows.sort((a, b) => b.fine - a.fine || b.short - a.short || byName(a, b));
+}
+
+export function standingLine(row: TableRow, language: Language): string {
+  const text = groupText[language].standing;
+  const days = row.short > 0 ? text.short(row.short) : hadDays(row) && text.attended(row.attended);
+  const figures = [days, row.fine > 0 && text.fine(row.fine)].filter(Boolean).join(' · ');
+  return `${shownName(row, language, NAME_WIDTH)} ${figures}`.trimEnd();
 }
 
 /** The goal, and what the fines come to. */
-export function totalsText({ rules, members }: Week, language: Language): string {
+export function totalsText({ rules }: Week, rows: readonly TableRow[], language: Language): string {
   const text = groupText[language];
-  const total = members.reduce((sum, { short }) => sum + short * rules.fine, 0);
-  return [text.rules.goal(rules.goal), rules.fine > 0 && text.finesInAll(total)].filter(Boolean).join(' · ');
+  const total = rows.reduce((sum, { fine }) => sum + fine, 0);
+  const hasFines = rules.fine > 0 || total > 0;
+  return [text.rules.goal(rules.goal), hasFines && text.finesInAll(total)].filter(Boolean).join(' · ');
 }

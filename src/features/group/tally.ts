@@ -1,55 +1,100 @@
-// The arithmetic of attendance. The status, the summary and the sheet all get their numbers here.
+// The arithmetic of attendance and fines. The status, the summary, the sheet and the balances all get their numbers
+// from `standingOf`, which is why they agree.
 
-/** A stay on the roster, by the dates of the first and last challenge that count. */
-export interface Spell {
-  first_date: string;
-  /** Null while the member is on the roster. */
-  last_date: string | null;
-}
+import type { Tables } from '../../platform/db/schema.js';
+import { isWithin, type PostedDay, type Range } from './days.js';
+import type { Week } from './weeks.js';
 
-export interface PostedDay {
-  date: string;
-  isOpen: boolean;
-  hadOutage: boolean;
-}
+/** A stay on the roster. */
+export type Spell = Pick<Tables['roster'], 'seat' | 'first_date' | 'last_date' | 'open_date'>;
 
-/** What is known of one member. */
-export interface Attendance {
+export type Entry = Pick<Tables['entries'], 'date' | 'kind' | 'amount'>;
+
+/** What is stored about one member of a group. */
+export interface MemberRecord {
+  userId: string;
+  name: string;
   spells: readonly Spell[];
+  entries: readonly Entry[];
   answeredOn(date: string): boolean;
+  answeredLate(date: string): boolean;
   isExcusedOn(date: string): boolean;
 }
 
-export type Mark = 'attended' | 'absent' | 'open' | 'excused' | 'outage' | 'notJoined';
+/** `missed` is an absence that catching up can still mend. `notDue` is a day that was optional or is cancelled. */
+export type Mark = 'attended' | 'absent' | 'missed' | 'open' | 'excused' | 'outage' | 'notJoined' | 'notDue';
 
-export interface Tally {
+/** A member's figures over some dates. */
+export interface Standing {
   /** One for each posted day. */
   marks: Mark[];
   attended: number;
-  excused: number;
   short: number;
+  /** For the days short, and given by hand. */
+  fine: number;
+  paid: number;
 }
 
-export function covers({ first_date, last_date }: Spell, date: string): boolean {
-  return first_date <= date && (last_date === null || date <= last_date);
+/** The spell that has not ended, if the member is on the roster. */
+export function presentSpell({ spells }: MemberRecord): Spell | undefined {
+  return spells.find(({ last_date }) => last_date === null);
 }
 
-function markOf({ date, isOpen, hadOutage }: PostedDay, member: Attendance): Mark {
-  if (!member.spells.some((spell) => covers(spell, date))) return 'notJoined';
-  if (member.answeredOn(date)) return 'attended';
+export function hasAttended(member: MemberRecord, date: string, { rules }: Week): boolean {
+  return member.answeredOn(date) || (rules.catchup === 1 && member.answeredLate(date));
+}
+
+function wasOnRoster({ spells }: MemberRecord, date: string, hasAnswered: boolean): boolean {
+  return spells.some(({ first_date, last_date, open_date }) => {
+    const from = hasAnswered ? (open_date ?? first_date) : first_date;
+    return from <= date && (last_date === null || date <= last_date);
+  });
+}
+
+export function markOf(member: MemberRecord, { date, isDue, isOpen, hadOutage }: PostedDay, week: Week): Mark {
+  if (!isDue) return 'notDue';
+  const attended = hasAttended(member, date, week);
+  if (!wasOnRoster(member, date, attended)) return 'notJoined';
+  if (attended) return 'attended';
   if (member.isExcusedOn(date)) return 'excused';
   if (isOpen) return 'open';
-  return hadOutage ? 'outage' : 'absent';
+  if (hadOutage) return 'outage';
+  return week.rules.catchup === 1 && !week.isSettled ? 'missed' : 'absent';
 }
 
-/** One member's week. A `goal` of 0 makes every day due. A day that can still be answered is not held against them. */
-export function tallyWeek(days: readonly PostedDay[], member: Attendance, goal: number): Tally {
-  const marks = days.map((day) => markOf(day, member));
-  const count = { attended: 0, absent: 0, open: 0, excused: 0, outage: 0, notJoined: 0 };
-  for (const mark of marks) count[mark]++;
-  const { attended } = count;
-  const excused = count.excused + count.outage;
-  const posted = attended + excused + count.absent;
-  const due = goal > 0 ? Math.min(goal, posted) : posted;
-  return { marks, attended, excused, short: Math.max(0, due - attended - excused) };
+/**
+ * By how many days a member misses the week's goal, if all days with a mark in `lost` are lost and the rest are
+ * attended. A goal of 0 makes every day due, and no goal asks for more days than the member has had.
+ */
+function shortfall(member: MemberRecord, week: Week, marks: readonly Mark[], lost: readonly Mark[]): number {
+  const posted = marks.filter((mark) => mark !== 'notDue' && mark !== 'notJoined').length;
+  const days = posted + week.toCome.filter((date) => wasOnRoster(member, date, false)).length;
+  const mayMiss = week.rules.goal > 0 ? Math.max(0, days - week.rules.goal) : 0;
+  return Math.max(0, marks.filter((mark) => lost.includes(mark)).length - mayMiss);
+}
+
+/** The missed days that a member can still answer, if the week's goal cannot be met without some of them. */
+export function daysToCatchUp(member: MemberRecord, week: Week): PostedDay[] {
+  const marks = week.days.map((day) => markOf(member, day, week));
+  return shortfall(member, week, marks, ['missed']) > 0 ? week.days.filter((_, at) => marks[at] === 'missed') : [];
+}
+
+/**
+ * A member's figures over `range`, whose `weeks` must be whole. Only what can no longer be made up is short. The days
+ * short are the week's last absences, so that two ranges that split a week add up to it.
+ */
+export function standingOf(member: MemberRecord, weeks: readonly Week[], range: Range): Standing {
+  const standing: Standing = { marks: [], attended: 0, short: 0, fine: 0, paid: 0 };
+  for (const week of weeks) {
+    const marks = week.days.map((day) => markOf(member, day, week));
+    const absences = week.days.filter((_, at) => marks[at] === 'absent');
+    const daysShort = absences.slice(absences.length - shortfall(member, week, marks, ['absent']));
+    const short = daysShort.filter(({ date }) => isWithin(range, date)).length;
+    standing.marks.push(...marks.filter((_, at) => isWithin(range, week.days[at]?.date ?? '')));
+    standing.short += short;
+    standing.fine += short * week.rules.fine;
+  }
+  standing.attended = standing.marks.filter((mark) => mark === 'attended').length;
+  for (const { date, kind, amount } of member.entries) if (isWithin(range, date)) standing[kind] += amount;
+  return standing;
 }

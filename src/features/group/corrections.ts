@@ -1,0 +1,82 @@
+import { groupText } from '../../i18n/group.js';
+import type { Db } from '../../platform/db/schema.js';
+import type { Request } from '../../platform/interactions/request.js';
+import { groupBy } from '../../platform/lists.js';
+import { byName } from '../../shared/names.js';
+import type { Schedule } from '../../shared/schedules.js';
+import { type Range, wholeWeeks } from './days.js';
+import { nameList } from './names.js';
+import { recordsIn } from './records.js';
+import { type MemberRecord, standingOf } from './tally.js';
+import { type Week, weeksIn } from './weeks.js';
+
+/** As many as fit a phone's screen, under the rest of a reply. */
+const MOST_NAMED = 60;
+
+/** The dates that an organiser's act can touch, and the one member if it touches no other. */
+export interface Scope extends Range {
+  userId?: string;
+}
+
+interface Figures {
+  weeks: Week[];
+  members: MemberRecord[];
+}
+
+async function figuresIn(tx: Db, schedule: Schedule, scope: Scope, now: number): Promise<Figures> {
+  return {
+    weeks: await weeksIn(tx, schedule, scope, now),
+    members: await recordsIn(tx, schedule.guild_id, scope, scope.userId ? [scope.userId] : undefined),
+  };
+}
+
+/** All that a week shows of its members' days and fines, in a form that can be compared. */
+function contentOf({ weeks, members }: Figures, monday: string): string {
+  const week = weeks.find(({ from }) => from === monday);
+  const lines = members.flatMap((member) => {
+    if (!week) return [];
+    const { marks, fine } = standingOf(member, [week], week);
+    return member.spells.length > 0 || fine > 0 ? `${member.userId} ${marks} ${fine}` : [];
+  });
+  return lines.sort().join();
+}
+
+/**
+ * Runs an organiser's act, which is the only thing that may change a settled week. Each settled week that it changes
+ * is marked as corrected. Returns the lines that tell the organiser whose fines changed, and by how much.
+ */
+export async function correcting(
+  tx: Db,
+  schedule: Schedule,
+  { now, language }: Request,
+  scope: Scope,
+  act: () => Promise<void>,
+): Promise<string[]> {
+  const before = await figuresIn(tx, schedule, scope, now);
+  await act();
+  const after = await figuresIn(tx, schedule, scope, now);
+
+  for (const { from, to, isSettled } of after.weeks) {
+    if (!isSettled || contentOf(before, from) === contentOf(after, from)) continue;
+    await tx
+      .updateTable('challenges')
+      .set({ corrected: 1 })
+      .where('guild_id', '=', schedule.guild_id)
+      .where('date', '>=', from)
+      .where('date', '<=', to)
+      .execute();
+  }
+
+  const range = wholeWeeks(scope);
+  const earlier = new Map(
+    before.members.map((member) => [member.userId, standingOf(member, before.weeks, range).fine]),
+  );
+  const byChange = groupBy(
+    after.members.sort(byName),
+    (member) => standingOf(member, after.weeks, range).fine - (earlier.get(member.userId) ?? 0),
+  );
+  byChange.delete(0);
+  return [...byChange].map(([change, members]) =>
+    groupText[language].finesChanged(change, nameList(members, language, MOST_NAMED)),
+  );
+}
