@@ -7,6 +7,8 @@ import { choiceOption, required, textOption } from '../src/platform/interactions
 import { dateOption } from '../src/shared/calendar/date-input.js';
 import { LONGEST_ANSWER, LONGEST_TITLE } from '../src/shared/problems.js';
 import { groupSubcommands } from './setup-group.js';
+import { moneySubcommands } from './setup-money.js';
+import { rosterSubcommands } from './setup-roster.js';
 
 export const definition = {
   ...named(
@@ -74,6 +76,8 @@ export const subcommands = {
     ),
   }),
   ...groupSubcommands,
+  ...rosterSubcommands,
+  ...moneySubcommands,
   ...problemSubcommands,
   erase: subcommand('Delete all that the bot stores about this server', '봇에 저장된 이 서버의 데이터를 모두 지워요'),
 };

@@ -1,28 +1,21 @@
-import { scheduleOrRefuse, withSchedule } from '../src/features/daily/required-schedule.js';
+import { withSchedule } from '../src/features/daily/required-schedule.js';
 import { undoExcuse } from '../src/features/group/actions.js';
 import { correcting } from '../src/features/group/corrections.js';
 import type { Range } from '../src/features/group/days.js';
 import { checkRange, excuse, unexcuse, withOpenChallenge } from '../src/features/group/excuses.js';
-import { isOnRoster, join, remove, rosterSize } from '../src/features/group/roster.js';
+import { isOnRoster, rosterSize } from '../src/features/group/roster.js';
 import { keepRulesBefore, rulesLines, rulesOf, saveRules } from '../src/features/group/rules.js';
-import { attendanceSheet } from '../src/features/group/sheet.js';
 import { weekOf } from '../src/features/group/weeks.js';
 import { dailyText } from '../src/i18n/daily.js';
 import { groupText } from '../src/i18n/group.js';
 import type { Language } from '../src/i18n/language.js';
+import { rosterText } from '../src/i18n/roster.js';
 import { addDays, dateAt } from '../src/platform/calendar/dates.js';
 import { type Db, flag } from '../src/platform/db/schema.js';
 import { type Handlers, on, type Route, subcommand } from '../src/platform/interactions/command.js';
-import { choice } from '../src/platform/interactions/definition.js';
-import {
-  booleanOption,
-  choiceOption,
-  integerOption,
-  required,
-  userOption,
-} from '../src/platform/interactions/options.js';
+import { booleanOption, integerOption, required, userOption } from '../src/platform/interactions/options.js';
 import { Refusal } from '../src/platform/interactions/refusal.js';
-import { fileReply, ownReply, privateReply } from '../src/platform/interactions/reply.js';
+import { ownReply, privateReply } from '../src/platform/interactions/reply.js';
 import { chosenMember, type Member, type Request } from '../src/platform/interactions/request.js';
 import { button, row } from '../src/platform/messages/components.js';
 import { heading, quoted, small } from '../src/platform/messages/markdown.js';
@@ -60,15 +53,6 @@ export const groupSubcommands = {
       '놓친 문제를 그 주가 끝나기 전에 풀면 출석으로 인정해요. 처음에는 꺼져 있어요',
     ),
   }),
-  roster: subcommand('Add or remove a member', '명단에 멤버를 넣거나 빼요', {
-    member: required(userOption('Who', '대상 멤버')),
-    action: required(
-      choiceOption('Add or remove', '추가 또는 제외', [
-        choice('add', 'add', '추가'),
-        choice('remove', 'remove', '제외'),
-      ]),
-    ),
-  }),
   excuse: subcommand('Excuse a member’s days', '멤버의 출석을 면제해요', {
     member: required(userOption('Who', '대상 멤버')),
     from: required(
@@ -78,15 +62,14 @@ export const groupSubcommands = {
     ),
     to: dateOption('The last day. Default: only that one', '마지막 날. 기본값: 그날 하루만', { side: 'nearest' }),
   }),
-  export: subcommand('The attendance sheet, for Excel', '출석부를 엑셀용 CSV로 받아요'),
 };
 
 /** No challenge that is posted on time is open for much less than a day. */
 const HOURS_OPEN = 24;
 
-function personOrRefuse(request: Request, id: string): Member {
+export function personOrRefuse(request: Request, id: string): Member {
   const member = chosenMember(request, id);
-  if (member.isBot) throw new Refusal(groupText[request.language].roster.isBot);
+  if (member.isBot) throw new Refusal(rosterText[request.language].isBot);
   return member;
 }
 
@@ -120,26 +103,10 @@ export const groupHandlers: Handlers<typeof groupSubcommands> = {
           heading(text.rulesTitle),
           [...rulesLines(rules, language), rules.reminder >= HOURS_OPEN && small(text.longReminder)],
           firstWeek && text.appliesFrom(firstWeek),
-          [text.roster.size(size), size === 0 && small(text.roster.howToJoin)],
+          [rosterText[language].size(size), size === 0 && small(rosterText[language].howToJoin)],
           !schedule && dailyText[language].notSetUp,
         ),
       );
-    }),
-
-  roster: (request, { db }, { member: id, action }) =>
-    withSchedule(db, request, async (tx, schedule) => {
-      const text = groupText[request.language].roster;
-      const member = personOrRefuse(request, id);
-      const name = quoted(member.userName);
-      let outcome: string;
-      if (action === 'add') {
-        const { since, wasOn } = await join(tx, schedule, member, request.now);
-        outcome = (wasOn ? text.alreadyOn : text.added)(name, since);
-      } else {
-        const removed = await remove(tx, schedule.guild_id, [id], request.now);
-        outcome = removed.length > 0 ? text.removed(name) : text.notOn(name);
-      }
-      return privateReply(plain([outcome, small(text.size(await rosterSize(tx, schedule.guild_id)))]));
     }),
 
   excuse: (request, { db }, typed) =>
@@ -166,19 +133,13 @@ export const groupHandlers: Handlers<typeof groupSubcommands> = {
             range.from !== asked.from && text.excuse.openToo(range.from),
             ...changes,
             streak.current > 0 && text.streakStands(streak.current),
-            !(await isOnRoster(tx, guild_id, userId)) && text.roster.notOn(name),
+            !(await isOnRoster(tx, guild_id, userId)) && rosterText[language].notOn(name),
             small(text.excuse.undoLater),
           ],
           row(button(undoExcuse.id(userId, range.from, range.to), text.excuse.undo)),
         ),
       );
     }),
-
-  async export(request, { db, limits }) {
-    limits.spend(request, 'export');
-    const sheet = await attendanceSheet(db, await scheduleOrRefuse(db, request), request.language, request.now);
-    return fileReply(request, groupText[request.language].sheet.key, sheet);
-  },
 };
 
 export const groupRoutes: Route[] = [

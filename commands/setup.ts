@@ -19,8 +19,10 @@ import { languageOfServer, saveServer, setLanguage } from '../src/shared/servers
 import { definition, subcommands } from './setup-definition.js';
 import { groupHandlers, groupRoutes } from './setup-group.js';
 import { requireManageServer } from './setup-guards.js';
+import { moneyHandlers } from './setup-money.js';
 import { pauseHandlers, pauseRoutes } from './setup-pauses.js';
 import { problemHandlers, problemRoutes } from './setup-problems.js';
+import { rosterHandlers } from './setup-roster.js';
 
 const confirmErase = confirmation('erase-server');
 
@@ -79,6 +81,8 @@ const run: Handlers<typeof subcommands> = {
   },
 
   ...groupHandlers,
+  ...rosterHandlers,
+  ...moneyHandlers,
   ...pauseHandlers,
   ...problemHandlers,
 };

@@ -9,15 +9,6 @@ export const groupText = translated(
     left: 'You have left the roster, and will not be pinged. You can still answer, and your points and streak stay.',
     stillDue: (dates: string) => `⚠️ The challenge of ${dates} was posted before you left, so it is still due.`,
     notJoined: 'You are not on the roster. To join, use </group join>.',
-    roster: {
-      added: (name: string, since: string) => `${name} is on the roster. Their days count from ${since}.`,
-      alreadyOn: (name: string, since: string) => `${name} is already on the roster, since ${since}.`,
-      removed: (name: string) => `${name} is off the roster. Their past days stay on the sheet.`,
-      notOn: (name: string) => `${name} is not on the roster.`,
-      size: (members: number) => `Roster: ${counted(members, 'member')}`,
-      howToJoin: 'Members join with </group join> or the button on a post. </setup roster> adds one for them.',
-      isBot: 'That is a bot, and bots do not take part. Pick a member.',
-    },
     rulesTitle: 'Study group rules',
     rules: {
       goal: (days: number) => (days > 0 ? `Goal: ${counted(days, 'day')} a week` : 'Goal: every posted day'),
@@ -101,11 +92,6 @@ export const groupText = translated(
       open: 'Open the challenge',
       missed: 'What I missed',
     },
-    sheet: {
-      columns: ['Member', 'Discord ID', 'Solved', 'Points', 'Attended', 'Short', 'Fine', 'Quizzes played'],
-      words: { excused: 'excused', outage: 'excused', notJoined: 'not joined' },
-      key: 'Each day shows the points scored: 0 for answered but not solved, blank for absent. Short and fine go by the present rules, week by week, and include this week so far.',
-    },
   },
   {
     joinLabel: '스터디 참여',
@@ -115,15 +101,6 @@ export const groupText = translated(
     left: '스터디 명단에서 빠졌어요. 이제 알림을 보내지 않아요. 문제는 계속 풀 수 있고, 점수와 연속 기록도 그대로예요.',
     stillDue: (dates) => `⚠️ ${dates} 문제는 명단에서 빠지기 전에 올라와서 아직 답을 내야 해요.`,
     notJoined: '스터디 명단에 등록되어 있지 않아요. </group join>으로 참여할 수 있어요.',
-    roster: {
-      added: (name, since) => `${name} 님을 명단에 추가했어요. 출석은 ${since}부터 계산해요.`,
-      alreadyOn: (name, since) => `${name} 님은 이미 ${since}부터 명단에 있어요.`,
-      removed: (name) => `${name} 님을 명단에서 뺐어요. 지난 기록은 출석부에 남아요.`,
-      notOn: (name) => `${name} 님은 명단에 없어요.`,
-      size: (members) => `명단: ${grouped(members)}명`,
-      howToJoin: '멤버는 </group join>이나 문제의 버튼으로 참여해요. </setup roster>로 직접 추가할 수도 있어요.',
-      isBot: '봇은 스터디에 참여할 수 없어요. 멤버를 골라 주세요.',
-    },
     rulesTitle: '스터디 규칙',
     rules: {
       goal: (days) => (days > 0 ? `목표: 주 ${days}일` : '목표: 문제가 올라온 날 모두'),
@@ -202,11 +179,6 @@ export const groupText = translated(
       orCatchUp: '앞서 놓친 날도 그 주의 마지막 마감 전에 풀면 출석이에요.',
       open: '문제 열기',
       missed: '놓친 문제',
-    },
-    sheet: {
-      columns: ['멤버', 'Discord ID', '맞힌 날', '점수', '출석', '부족', '벌금', '퀴즈 참여'],
-      words: { excused: '면제', outage: '면제', notJoined: '미참여' },
-      key: '날짜마다 받은 점수가 적혀 있어요. 0은 답을 냈지만 못 맞힌 날, 빈칸은 결석이에요. 부족과 벌금은 지금의 규칙으로 한 주씩 계산하고, 이번 주는 현재까지만 넣어요.',
     },
   },
 );

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { groupText } from '../../i18n/group.js';
 import type { Language } from '../../i18n/language.js';
+import { sheetText } from '../../i18n/sheet.js';
 import { inBatches } from '../../platform/db/batches.js';
 import type { Db } from '../../platform/db/schema.js';
 import type { MessageFile } from '../../platform/messages/message.js';
@@ -24,7 +24,7 @@ function cellsOf(
   weeks: Week[],
   language: Language,
 ): Cell[] {
-  const words: Partial<Record<string, string>> = groupText[language].sheet.words;
+  const words: Partial<Record<string, string>> = sheetText[language].words;
   const wasOnRoster = member.spells.length > 0;
   const { short, fine } = standingOf(member, weeks, ALL_TIME);
   const { marks, attended } = standingOf(wasOnRoster ? member : { ...member, spells: ALWAYS }, weeks, ALL_TIME);
@@ -55,7 +55,7 @@ export async function attendanceSheet(
 
   // Excel needs the byte-order mark to read Hangul. Quoting every name also keeps it whole where Excel splits on ";".
   const options = { record_delimiter: 'windows', escape_formulas: true, quoted_string: true } as const;
-  const header = [...groupText[language].sheet.columns, ...days.map(({ date }) => date)];
+  const header = [...sheetText[language].columns, ...days.map(({ date }) => date)];
   const parts = [stringify([header], { ...options, bom: true })];
   for await (const batch of inBatches(members.sort(byName), 4)) {
     const userIds = batch.map(({ user_id }) => user_id);
