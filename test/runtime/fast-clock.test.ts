@@ -222,5 +222,5 @@ test('a week that a fast clock summed up early is summed up again, and a roster 
   await world.pass('2027-01-05T07:01+09:00');
   expect([reminders(world.channel).map(pingedBy), summaries(world.channel)]).toEqual([[[ann.id, bob.id]], []]);
   await world.pass('2027-01-11T00:01+09:00');
-  expect(summaries(world.channel).map(standingsOn)).toEqual([{ ann: '0 / 0 / 1', bob: '0 / 0 / 1' }]);
+  expect(summaries(world.channel).map(standingsOn)).toEqual([{ ann: '1 day short', bob: '1 day short' }]);
 });

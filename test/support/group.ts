@@ -13,13 +13,12 @@ export const summaries = postsWith('summary');
 export const pingedBy = (message) =>
   (message.allowed_mentions.users ?? []).filter((id) => textOf(message).includes(`<@${id}>`));
 
-/** Each listed member's "attended / excused / short", and their fine if they have one. */
+/** What a status or a summary says of each listed member, such as "2 days short · fine 2,000". */
 export const standingsOn = (message) =>
   Object.fromEntries(
-    [...textOf(message).matchAll(/^`(.+)` (\d+ \/ \d+ \/ \d+.*)$/gm)].map(([, name, numbers]) => [
-      name,
-      numbers.replaceAll('**', ''),
-    ]),
+    [...textOf(message).matchAll(/^[`*]([^`*\n]+)[`*] ((?:attended|\d+ days? short|fine|\d+일|벌금).*)$/gm)].map(
+      ([, name, figures]) => [name, figures.replaceAll('**', '')],
+    ),
   );
 
 /** The attendance sheet, as each member's cells under their headings. */

@@ -29,7 +29,7 @@ test('a challenge that closed before a member joined is not due, though it has t
   await world.pass(jan(4, '22:00'));
   const late = world.member('late');
   expect(await say(late, '/group join')).toContain('from 2027-01-05');
-  expect(standingsOn(await late.run('/group status'))).toEqual({ late: '0 / 0 / 0' });
+  expect(standingsOn(await late.run('/group status'))).toEqual({ late: 'attended 0 days' });
 });
 
 test('a pass comes back if its day goes by with no post', async () => {
@@ -43,11 +43,11 @@ test('a pass comes back if its day goes by with no post', async () => {
 
 test.each([
   // The posts of 4 and 5 January are out when the change is made, on Tuesday at 9:01 in Seoul.
-  ['days:mon,thu', [4, 5, 7], '1 / 0 / 2'],
-  ['days:sat,sun', [4, 5, 9, 10], '1 / 0 / 3'],
-  ['time:18:00', [4, 5, 6, 7, 8], '1 / 0 / 4'],
-  ['timezone:America/Los_Angeles', [4, 5, 6, 7, 8], '1 / 0 / 4'],
-  ['timezone:Pacific/Kiritimati days:daily', [4, 5, 6, 7, 8, 9, 10], '1 / 0 / 6'],
+  ['days:mon,thu', [4, 5, 7], '2 days short'],
+  ['days:sat,sun', [4, 5, 9, 10], '3 days short'],
+  ['time:18:00', [4, 5, 6, 7, 8], '4 days short'],
+  ['timezone:America/Los_Angeles', [4, 5, 6, 7, 8], '4 days short'],
+  ['timezone:Pacific/Kiritimati days:daily', [4, 5, 6, 7, 8, 9, 10], '6 days short'],
 ])('after %s in mid-week, each post has one reminder, and the week one summary', async (change, dates, standing) => {
   const { world, setup, members, day } = await groupWorld('reminder:7', ['ann']);
   await day(4, members[0]);
@@ -80,5 +80,5 @@ test('over a clock change, the reminder is so many real hours before the deadlin
   await world.pass('2027-03-15T08:59-04:00');
   expect(summaries(world.channel)).toEqual([]);
   await world.pass('2027-03-15T09:01-04:00');
-  expect(summaries(world.channel).map(standingsOn)).toEqual([{ ann: '1 / 0 / 1' }]);
+  expect(summaries(world.channel).map(standingsOn)).toEqual([{ ann: '1 day short' }]);
 });

@@ -19,7 +19,7 @@ test('an excuse for past days mends the streak, the status and the sheet, and ca
     Object.values(await sheetOf(world))[0]['2027-01-08'],
   ];
   const before = await seen();
-  expect(before).toEqual([1, '1 / 0 / 2 · 2,000', '']);
+  expect(before).toEqual([1, '2 days short · fine 2,000', '']);
 
   const organiser = world.organiser();
   organiser.alter = (interaction) => {
@@ -28,7 +28,7 @@ test('an excuse for past days mends the streak, the status and the sheet, and ca
   };
   const reply = await organiser.run(`/setup excuse member:${ann.id} from:Jan 7 to:last friday`);
   expect(textOf(reply)).toContain('`ann` is excused: 2027-01-07 to 2027-01-08');
-  expect(await seen()).toEqual([2, '1 / 2 / 0', 'excused']);
+  expect(await seen()).toEqual([2, 'attended 1 day', 'excused']);
   expect(await say(ann, '/stats')).toContain('✅🌴🌴');
   await organiser.press(reply, 'Undo');
   expect(await seen()).toEqual(before);

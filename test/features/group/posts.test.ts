@@ -115,10 +115,10 @@ test('the summary comes once, when the week’s last challenge closes, with winn
   expect(textOf(summary)).toMatch(/week of 2027-01-04\n.*🥇 `keen` 12 points\n.*🥈 `guest` 6 points\n/);
   expect(textOf(summary)).toContain('Fines: 5,000');
   expect(standingsOn(summary)).toEqual({
-    away: '0 / 1 / 2 · 2,000',
-    wrong: '1 / 0 / 2 · 2,000',
-    late: '0 / 0 / 1 · 1,000',
-    keen: '4 / 0 / 0',
+    away: '2 days short · fine 2,000',
+    wrong: '2 days short · fine 2,000',
+    late: '1 day short · fine 1,000',
+    keen: 'attended 4 days',
   });
 });
 
@@ -129,7 +129,7 @@ test('a day lost to an outage is excused, and a summary that was due during one 
   await world.stop();
   await world.jump(jan(20, '08:00'));
   await world.start();
-  expect(summaries(world.channel).map(standingsOn)).toEqual([{ ann: '0 / 1 / 1' }]);
+  expect(summaries(world.channel).map(standingsOn)).toEqual([{ ann: '1 day short' }]);
 });
 
 test('there is no summary without a roster or while it is off, and turning either on brings no old one', async () => {
@@ -158,7 +158,7 @@ test('a week that is cut short by an open-ended pause is summed up when it ends'
   await world.pass(jan(10, '23:59'));
   expect(summaries(world.channel)).toEqual([]);
   await world.pass(2 * MINUTE);
-  expect(summaries(world.channel).map(standingsOn)).toEqual([{ ann: '0 / 0 / 2' }]);
+  expect(summaries(world.channel).map(standingsOn)).toEqual([{ ann: '2 days short' }]);
 });
 
 test.each([

@@ -57,7 +57,7 @@ test('a typed answer is judged without case or spacing, with three tries, and co
   expect(await say(ann, '/leaderboard')).toContain('`ann` 5 points');
 
   await day(6);
-  expect(standingsOn(await ann.run('/group status'))).toEqual({ ann: '2 / 0 / 0', bob: '1 / 0 / 1' });
+  expect(standingsOn(await ann.run('/group status'))).toEqual({ ann: 'attended 2 days', bob: '1 day short' });
   expect(textOf(await bob.press(lastPost(world), 'Solution'))).toMatch(
     /Answer: `Breadth First`\n-# 1 of 2 solved it.$/,
   );

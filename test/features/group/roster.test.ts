@@ -16,7 +16,7 @@ test('members join by command or by the post’s button, and their days count fr
   expect(await say(late, '/group join')).toContain('already on the roster, since 2027-01-05');
 
   const status = await guest.run('/group status');
-  expect(standingsOn(status)).toEqual({ ann: '1 / 0 / 1 · 500', late: '1 / 0 / 1 · 500' });
+  expect(standingsOn(status)).toEqual({ ann: '1 day short · fine 500', late: '1 day short · fine 500' });
   expect(textOf(status)).toMatch(/Still missing for 2027-01-06: 1\*\*\n`ann`\n.*✅➖⏳\n.*▫️➖✅/s);
 });
 
@@ -46,7 +46,7 @@ test('leaving stops pings and fines, and leaving and joining again escapes no da
   await day(6);
   await later.run('/group join');
   await day(7);
-  expect(standingsOn(await gone.run('/group status'))).toEqual({ back: '0 / 0 / 3', later: '0 / 0 / 1' });
+  expect(standingsOn(await gone.run('/group status'))).toEqual({ back: '3 days short', later: '1 day short' });
   expect(await say(gone, '/group leave')).toContain('not on the roster');
 });
 
