@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/platform/time.js';
 import { ALL_PERMISSIONS } from '../../support/discord.js';
 import { textOf } from '../../support/member.js';
+import { heightOf, SCREEN } from '../../support/phone.js';
 import { dailyPosts, postedDates, SEOUL_AT_NINE, setUpDaily } from '../../support/play.js';
 import { startWorld } from '../../support/world.js';
 
@@ -58,4 +59,18 @@ test('a waiting post is dropped with its problem', async () => {
   world.channel.botPermissions = ALL_PERMISSIONS;
   await world.pass(3 * HOUR);
   expect([postedDates(world.channel), await world.rows('outbox')]).toEqual([[], []]);
+});
+
+test.each(['en-US', 'ko'])('in %s, the warnings leave the post and the replies on one screen', async (locale) => {
+  const { world } = await ownOnly();
+  const setup = (line) => world.organiser(world.channel, { locale }).run(`/setup ${line}`);
+  await setup(`language language:${locale.slice(0, 2)}`);
+  const problem = `problem title:${'가'.repeat(100)} link:https://school.programmers.co.kr/learn answer:1`;
+  const messages = [await setup(problem), await setup(problem), await setup('pause from:Feb 1 until:Feb 5')];
+  for (const line of ['daily', 'status', 'queue']) messages.push(await setup(line));
+  for (const wait of [HOUR, DAY]) await world.pass(wait);
+  expect(dailyPosts(world.channel)).toHaveLength(2);
+  for (const message of [...messages, ...dailyPosts(world.channel)]) {
+    expect(heightOf(message), textOf(message)).toBeLessThanOrEqual(SCREEN);
+  }
 });
