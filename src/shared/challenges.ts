@@ -15,6 +15,7 @@ export interface Challenge {
   createdAt: number;
   closesAt: number;
   revealed: boolean;
+  cancelled: boolean;
   question: Question | Problem;
   lesson: number | null;
 }
@@ -27,6 +28,7 @@ export function toChallenge(row: ChallengeRow): Challenge {
     createdAt,
     closesAt: closes_at ?? 0,
     revealed: row.revealed === 1,
+    cancelled: row.cancelled === 1,
     question: JSON.parse(row.question),
     lesson: row.lesson,
   };

@@ -18,17 +18,22 @@ export interface Problem extends Pick<QueuedProblem, 'id' | 'title' | 'link' | '
   kind: 'own';
 }
 
-/** Whether the result of `comparable` can be an answer. */
-export function isAnswerSized(compared: string): boolean {
-  return compared !== '' && [...compared].length <= LONGEST_ANSWER;
+/** PostgreSQL cannot store a NUL, and no control character belongs in one line of text. */
+export function oneLine(typed: string): string {
+  return typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
-/** An answer without what does not matter: case, spacing, and full-width or invisible characters. */
-export function comparable(answer: string): string {
+/** An answer without case, spacing, and full-width or invisible characters. Format 8 stored guesses so. */
+export function unspaced(answer: string): string {
   return answer
     .normalize('NFKC')
     .replace(/[\s\p{Cc}\p{Cf}]/gu, '')
     .toLowerCase();
+}
+
+export function isAnswerSized(answer: string): boolean {
+  const visible = answer.replace(/[\s\p{Cf}]/gu, '');
+  return visible !== '' && [...visible].length <= LONGEST_ANSWER;
 }
 
 export function problemTitle({ title }: Pick<Problem, 'title'>): string {

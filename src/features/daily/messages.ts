@@ -121,7 +121,7 @@ export function finishedMessage(challenge: Challenge, result: Result, streak: St
   const { date, createdAt } = challenge;
   const task = taskOf(challenge);
   return task.verdictCard(
-    result.guesses.at(-1),
+    { guess: result.guesses.at(-1), isRight: result.points > 0 },
     language,
     small(`${date} · ${text.score(result.points, streak.current, streak.best)}`),
     row(mainButton(shareResult.id(date, createdAt), text.share), ...task.traceButtons(language, result.guesses.at(-1))),
@@ -166,7 +166,12 @@ export function pastVerdictMessage(
   const task = taskOf(challenge);
   if (!task.mayTryAgain(guess)) {
     const note = small(isCaughtUp ? text.caughtUp : text.unranked);
-    return task.verdictCard(guess, language, note, row(...task.traceButtons(language, guess)));
+    return task.verdictCard(
+      { guess, isRight: task.isRight(guess) },
+      language,
+      note,
+      row(...task.traceButtons(language, guess)),
+    );
   }
   const again = unrankedRow(challenge, language).components;
   const buttons = row(...again, solutionButton(challenge, language), ...task.ruleButtons(language));

@@ -7,13 +7,16 @@ import { formText } from '../../platform/interactions/request.js';
 import { mainButton, row } from '../../platform/messages/components.js';
 import { heading, quoted, small } from '../../platform/messages/markdown.js';
 import { COLOUR, card } from '../../platform/messages/message.js';
+import { runTogether } from '../../puzzle/answer-items.js';
+import { matchesKey, meanTheSame, whyUnreadable } from '../../puzzle/answer-key.js';
 import {
-  comparable,
   isAnswerSized,
   LONGEST_ANSWER,
+  oneLine,
   type Problem,
   problemLink,
   problemTitle,
+  unspaced,
 } from '../../shared/problems.js';
 import { TYPED } from '../../shared/questions/answering.js';
 import { PROMPT_MARK } from '../../shared/questions/question.js';
@@ -37,7 +40,7 @@ function shared(problem: Problem): Pick<Task, 'title' | 'ruleButtons' | 'traceBu
 }
 
 function onHonour(problem: Problem): Task {
-  const verdictCard: Task['verdictCard'] = (_guess, language, ...below) =>
+  const verdictCard: Task['verdictCard'] = (_verdict, language, ...below) =>
     card(COLOUR.right, heading(problemsText[language].solved), problemTitle(problem), ...below);
   return {
     ...shared(problem),
@@ -47,18 +50,20 @@ function onHonour(problem: Problem): Task {
       return SOLVED.guess;
     },
     isRight: () => true,
+    repeats: () => true,
     mayTryAgain: () => false,
     parts: (language) => [small(problemsText[language].source), problemLines(problem)],
     answerRow: (language, idOf) => row(mainButton(idOf(SOLVED.pick), problemsText[language].solvedIt)),
     terms: (language) => problemsText[language].honourRules,
     solution: (language) => [problemsText[language].noSolution, problemLink(problem)],
-    tryAgainCard: (guess, language) => verdictCard(guess, language),
+    tryAgainCard: (guess, language) => verdictCard({ guess, isRight: true }, language),
     verdictCard,
   };
 }
 
 function withAnswer(problem: Problem, answer: string): Task {
-  const isRight = (guess = ''): boolean => guess === comparable(answer);
+  const isRight = (guess: string, isUnspaced = false): boolean =>
+    matchesKey(answer, guess) || (isUnspaced && [unspaced(answer), runTogether(answer)].includes(guess));
   const answerLine = (language: Language): string => answeringText[language].answerIs(quoted(answer, LONGEST_ANSWER));
   const asked = (language: Language): string[] => [
     ...problemLines(problem),
@@ -73,11 +78,16 @@ function withAnswer(problem: Problem, answer: string): Task {
     tries: TYPED_TRIES,
     read(request, pick) {
       if (pick !== TYPED) throw stale(request);
-      const guess = comparable(formText(request));
-      if (!isAnswerSized(guess)) throw new Refusal(problemsText[request.language].badGuess(LONGEST_ANSWER));
+      const text = problemsText[request.language];
+      const guess = oneLine(formText(request));
+      if (!isAnswerSized(guess)) throw new Refusal(text.badGuess(LONGEST_ANSWER));
+      const problem = whyUnreadable(answer, guess);
+      if (problem) throw new Refusal(`${text.unreadable[problem.cause](quoted(guess))} ${text.giveANumber}`);
       return guess;
     },
     isRight,
+    repeats: (guess, earlier, isUnspaced) =>
+      meanTheSame(answer, guess, earlier) || (isUnspaced && unspaced(guess) === earlier),
     mayTryAgain: (guess) => !isRight(guess),
     parts: (language) => [small(problemsText[language].source), asked(language)],
     answerRow: (language, idOf) => row(mainButton(idOf(TYPED), answeringText[language].answer)),
@@ -85,9 +95,9 @@ function withAnswer(problem: Problem, answer: string): Task {
     solution: (language) => [answerLine(language), problemLink(problem)],
     tryAgainCard: (guess, language, note, buttons) =>
       card(COLOUR.wrong, [...missLines(guess, language), note], asked(language), buttons),
-    verdictCard(guess = '', language, ...below) {
-      const judgement = isRight(guess) ? heading(answeringText[language].right) : missLines(guess, language);
-      const colour = isRight(guess) ? COLOUR.right : COLOUR.wrong;
+    verdictCard({ guess = '', isRight: wasRight }, language, ...below) {
+      const judgement = wasRight ? heading(answeringText[language].right) : missLines(guess, language);
+      const colour = wasRight ? COLOUR.right : COLOUR.wrong;
       return card(colour, judgement, [problemTitle(problem), answerLine(language)], ...below);
     },
   };

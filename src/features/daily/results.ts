@@ -1,6 +1,9 @@
-import type { Db } from '../../platform/db/schema.js';
+import type { Selectable } from 'kysely';
+import { type Db, flag, type Tables } from '../../platform/db/schema.js';
+import { withShareLock } from '../../platform/db/share-lock.js';
+import { stale } from '../../platform/interactions/refusal.js';
 import type { Request } from '../../platform/interactions/request.js';
-import type { Challenge } from '../../shared/challenges.js';
+import { type Challenge, challengesOf, toChallenge } from '../../shared/challenges.js';
 import { addPoints } from '../../shared/points.js';
 import { saveMembers } from '../../shared/servers.js';
 import { problemTask } from './problem-task.js';
@@ -14,39 +17,64 @@ export interface Result {
   finished: boolean;
 }
 
-export function taskOf({ question }: Challenge): Task {
+export function taskOf({ question }: Pick<Challenge, 'question'>): Task {
   return question.kind === 'own' ? problemTask(question) : questionTask(question);
 }
 
-export async function resultOf(db: Db, { guildId, date }: Challenge, userId: string): Promise<Result> {
+type Stored = Pick<Selectable<Tables['results']>, 'guesses' | 'as_typed' | 'points' | 'finished'>;
+
+async function storedResult(db: Db, { guildId, date }: Challenge, userId: string): Promise<Stored> {
   const row = await db
     .selectFrom('results')
-    .select(['guesses', 'points', 'finished'])
+    .select(['guesses', 'as_typed', 'points', 'finished'])
     .where((eb) => eb.and({ guild_id: guildId, user_id: userId, date }))
     .executeTakeFirst();
-  return { guesses: JSON.parse(row?.guesses ?? '[]'), points: row?.points ?? 0, finished: row?.finished === 1 };
+  return row ?? { guesses: '[]', as_typed: 0, points: 0, finished: 0 };
+}
+
+/** A new key can make an earlier guess right. Those after it stay stored for the next key, but are no part of the result. */
+function toResult({ guesses, points, finished }: Stored): Result {
+  const counted = points > 0 ? Math.max(1, FULL_POINTS + 1 - points) : undefined;
+  return { guesses: JSON.parse(guesses).slice(0, counted), points, finished: finished === 1 };
+}
+
+export async function resultOf(db: Db, challenge: Challenge, userId: string): Promise<Result> {
+  return toResult(await storedResult(db, challenge, userId));
+}
+
+/** What guesses earn, by the first that is right. The last `asTyped` of them have their spacing. */
+export function mark(task: Task, guesses: string[], asTyped: number): Pick<Stored, 'points' | 'finished'> {
+  const right = guesses.findIndex((guess, index) => task.isRight(guess, index < guesses.length - asTyped));
+  return { points: right < 0 ? 0 : FULL_POINTS - right, finished: flag(right >= 0 || guesses.length >= task.tries) };
 }
 
 /** Stores a guess. One that was made before costs no try, which also makes a form that arrives twice count once. */
 export function recordGuess(db: Db, request: Request, challenge: Challenge, guess: string): Promise<Result> {
   const { guildId, date } = challenge;
-  const task = taskOf(challenge);
   return db.transaction().execute(async (tx) => {
     await saveMembers(tx, guildId, [request]);
-    const before = await resultOf(tx, challenge, request.userId);
-    if (before.finished || before.guesses.includes(guess)) return before;
+    // A cancel or a regrade updates this row first. So either it waits for this guess, or this guess sees its change.
+    const row = await withShareLock(tx, challengesOf(tx, guildId).where('date', '=', date)).executeTakeFirst();
+    if (!row) throw stale(request);
+    const isOwn = row.kind === 'own';
+    const task = taskOf(isOwn ? toChallenge(row) : challenge);
+    const before = await storedResult(tx, challenge, request.userId);
+    const earlier: string[] = JSON.parse(before.guesses);
+    const isRepeat = earlier.some((one, index) => task.repeats(guess, one, index < earlier.length - before.as_typed));
+    if (before.finished || (isRepeat && !task.isRight(guess))) return toResult(before);
 
-    const guesses = [...before.guesses, guess];
-    const points = task.isRight(guess) ? FULL_POINTS - before.guesses.length : 0;
-    const finished = points > 0 || guesses.length >= task.tries;
-    const values = { guesses: JSON.stringify(guesses), points, finished: finished ? 1 : 0 } as const;
+    const guesses = [...earlier, guess];
+    const as_typed = before.as_typed + Number(isOwn);
+    const values = { guesses: JSON.stringify(guesses), as_typed, ...mark(task, guesses, as_typed) };
     await tx
       .insertInto('results')
       .values({ guild_id: guildId, user_id: request.userId, date, ...values })
       .onConflict((conflict) => conflict.columns(['guild_id', 'user_id', 'date']).doUpdateSet(values))
       .execute();
-    await addPoints(tx, { guildId, board: 'daily', date, pointsByUser: [[request.userId, points]] });
-    return { guesses, points, finished };
+    if (!row.cancelled) {
+      await addPoints(tx, { guildId, board: 'daily', date, pointsByUser: [[request.userId, values.points]] });
+    }
+    return toResult(values);
   });
 }
 
@@ -65,8 +93,7 @@ export async function summarise(db: Db, { guildId, date }: Challenge): Promise<S
     .execute();
   const counts = new Map<string, number>();
   for (const { guesses, points, members } of groups) {
-    // Only a last guess can be right, and it is if it scored.
-    const wrong: string[] = JSON.parse(guesses).slice(0, points > 0 ? -1 : undefined);
+    const wrong: string[] = JSON.parse(guesses).slice(0, points > 0 ? Math.max(0, FULL_POINTS - points) : undefined);
     for (const guess of wrong) counts.set(guess, (counts.get(guess) ?? 0) + members);
   }
   const [wrong] = [...counts].sort((a, b) => b[1] - a[1]);

@@ -13,12 +13,21 @@ import { isLong, mayTryAgain, solutionParagraphs, tryAgainCard, verdictCard } fr
 
 export const TYPED_TRIES = 3;
 
+/** A member's last guess, and how it was marked. */
+export interface Verdict {
+  guess: string | undefined;
+  isRight: boolean;
+}
+
 /** What the daily challenge needs of the thing that it asks: one of the bot's questions, or a group's own problem. */
 export interface Task {
   tries: number;
   /** The guess that a button or a form gives. */
   read(request: Request, pick: number): string;
-  isRight(guess: string): boolean;
+  /** `isUnspaced` is set for a guess that was stored without its spacing. */
+  isRight(guess: string, isUnspaced?: boolean): boolean;
+  /** Whether a guess says the same as an earlier one. */
+  repeats(guess: string, earlier: string, isUnspaced: boolean): boolean;
   /** Whether an unranked guess is a wrong one that deserves another before the solution is shown. */
   mayTryAgain(guess: string): boolean;
 
@@ -34,7 +43,7 @@ export interface Task {
   /** A wrong guess as other members may see it, if they may. */
   showWrong(guess: string, language: Language): string | undefined;
   tryAgainCard(guess: string, language: Language, note: string, buttons: Row): Message;
-  verdictCard(guess: string | undefined, language: Language, ...below: Part[]): Message;
+  verdictCard(verdict: Verdict, language: Language, ...below: Part[]): Message;
 }
 
 export function questionTask(question: Question): Task {
@@ -43,6 +52,7 @@ export function questionTask(question: Question): Task {
     tries: isTyped ? TYPED_TRIES : 1,
     read: (request, pick) => givenAnswer(request, question, pick),
     isRight: (guess) => isRight(question, guess),
+    repeats: (guess, earlier) => guess === earlier,
     mayTryAgain: (guess) => mayTryAgain(question, guess),
     title: (language) => viewOf(question).ask(question, language),
     parts: (language) => questionParts(question, language),
@@ -55,6 +65,6 @@ export function questionTask(question: Question): Task {
     showWrong: (guess, language) =>
       isLong(question) || question.kind === 'program' ? undefined : answerText(question, guess, language),
     tryAgainCard: (...rest) => tryAgainCard(question, ...rest),
-    verdictCard: (...rest) => verdictCard(question, ...rest),
+    verdictCard: ({ guess }, ...rest) => verdictCard(question, guess, ...rest),
   };
 }

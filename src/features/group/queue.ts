@@ -10,9 +10,9 @@ import { beside, COLOUR, card, type Message } from '../../platform/messages/mess
 import { pageOf } from '../../platform/messages/pages.js';
 import { lastPosted } from '../../shared/challenges.js';
 import {
-  comparable,
   isAnswerSized,
   LONGEST_ANSWER,
+  oneLine,
   type QueuedProblem,
   queuedLines,
   queueOf,
@@ -29,11 +29,6 @@ export interface Typed {
   link: string | undefined;
   answer: string | undefined;
   date: string | undefined;
-}
-
-/** PostgreSQL cannot store a NUL, and no control character belongs in one line of text. */
-function oneLine(typed: string): string {
-  return typed.replace(/\p{Cc}/gu, ' ').trim();
 }
 
 async function requireFreeDate(tx: Db, request: Request, schedule: Schedule, date: string): Promise<void> {
@@ -60,7 +55,7 @@ export async function addProblem(
   const link = typed.link === undefined ? null : safeLink(typed.link);
   if (link === undefined) throw new Refusal(text.badLink(quoted(typed.link ?? ''), LONGEST_LINK));
   const answer = typed.answer === undefined ? null : oneLine(typed.answer);
-  if (answer !== null && !isAnswerSized(comparable(answer))) throw new Refusal(text.badAnswer(LONGEST_ANSWER));
+  if (answer !== null && !isAnswerSized(answer)) throw new Refusal(text.badAnswer(LONGEST_ANSWER));
   if (typed.date) await requireFreeDate(tx, request, schedule, typed.date);
   const { guild_id } = schedule;
   const queue = await queueOf(tx, guild_id);
