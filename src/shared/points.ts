@@ -1,5 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { mondayOf } from '../platform/calendar/dates.js';
+import { inBatches } from '../platform/db/batches.js';
 import type { Board, Db, Tables } from '../platform/db/schema.js';
 
 export const BOARDS = ['daily', 'quiz'] as const satisfies Board[];
@@ -29,17 +30,23 @@ export interface Award {
   pointsByUser: readonly (readonly [string, number])[];
 }
 
-/** Returns the new totals. Awards of nothing, or less, are passed over. */
-export async function addPoints(
-  tx: Db,
-  award: Award,
-  periods: readonly (Period | 'day')[] = PERIODS,
-): Promise<{ user_id: string; points: number }[]> {
+type Periods = readonly (Period | 'day')[];
+
+interface Total {
+  user_id: string;
+  points: number;
+}
+
+/** Far fewer than would overflow a statement's parameters. */
+const MEMBERS_AT_ONCE = 500;
+
+/** A member's rows are always written in the order of `periods`, so that two writers cannot each wait for the other. */
+async function sumInto(tx: Db, award: Award, periods: Periods): Promise<Total[]> {
   const { guildId: guild_id, board, date } = award;
   const keys = periods.map((period) => periodKey(period, date));
-  const rows = award.pointsByUser
-    .filter(([, points]) => points > 0)
-    .flatMap(([user_id, points]) => keys.map((period) => ({ guild_id, user_id, board, period, points })));
+  const rows = award.pointsByUser.flatMap(([user_id, points]) =>
+    keys.map((period) => ({ guild_id, user_id, board, period, points })),
+  );
   if (rows.length === 0) return [];
   return tx
     .insertInto('totals')
@@ -53,28 +60,30 @@ export async function addPoints(
     .execute();
 }
 
-/** Moves points that were awarded under the wrong date to the periods of the date `to`. */
-export async function movePoints(
-  tx: Db,
-  award: Award,
-  to: string,
-  periods: readonly (Period | 'day')[] = PERIODS,
-): Promise<void> {
-  const moved = periods.filter((period) => periodKey(period, award.date) !== periodKey(period, to));
-  for (const [user_id, points] of award.pointsByUser) {
-    for (const period of moved) {
-      const key = { guild_id: award.guildId, user_id, board: award.board, period: periodKey(period, award.date) };
-      await tx
-        .updateTable('totals')
-        .set((eb) => ({ points: eb('points', '-', points) }))
-        .where((eb) => eb.and(key))
-        .execute();
-      await tx
-        .deleteFrom('totals')
-        .where((eb) => eb.and(key))
-        .where('points', '<=', 0)
-        .execute();
-    }
-    await addPoints(tx, { ...award, date: to, pointsByUser: [[user_id, points]] }, moved);
+/** Returns the new totals. Awards of nothing, or less, are passed over. */
+export function addPoints(tx: Db, award: Award, periods: Periods = PERIODS): Promise<Total[]> {
+  return sumInto(tx, { ...award, pointsByUser: award.pointsByUser.filter(([, points]) => points > 0) }, periods);
+}
+
+/** Adds points or takes them away. A member who is left with none leaves the board. */
+export async function changePoints(tx: Db, award: Award, periods: Periods = PERIODS): Promise<void> {
+  const changes = award.pointsByUser.filter(([, points]) => points !== 0);
+  for await (const pointsByUser of inBatches(changes, MEMBERS_AT_ONCE)) {
+    await sumInto(tx, { ...award, pointsByUser }, periods);
   }
+  for (const period of periods) {
+    await tx
+      .deleteFrom('totals')
+      .where((eb) => eb.and({ guild_id: award.guildId, board: award.board, period: periodKey(period, award.date) }))
+      .where('points', '<=', 0)
+      .execute();
+  }
+}
+
+/** Moves points that were awarded under the wrong date to the periods of the date `to`. */
+export async function movePoints(tx: Db, award: Award, to: string, periods: Periods = PERIODS): Promise<void> {
+  const moved = periods.filter((period) => periodKey(period, award.date) !== periodKey(period, to));
+  const taken = award.pointsByUser.map(([userId, points]) => [userId, -points] as const);
+  await changePoints(tx, { ...award, pointsByUser: taken }, moved);
+  await changePoints(tx, { ...award, date: to }, moved);
 }
