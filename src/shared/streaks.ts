@@ -5,8 +5,8 @@ import { isOpen } from './challenges.js';
 /** If the bot was down for this long during a challenge, members who had tries left keep their streaks. */
 export const EXCUSED_AFTER = HOUR;
 
-/** `open`, `excused` and `outage` leave a streak as it is. */
-export type Outcome = 'solved' | 'wrong' | 'absent' | 'open' | 'excused' | 'outage';
+/** `solved` extends a streak, and `wrong` and `absent` end it. The rest leave it as it is. */
+export type Outcome = 'solved' | 'wrong' | 'absent' | 'open' | 'excused' | 'outage' | 'optional' | 'cancelled';
 
 export interface Day {
   date: string;
@@ -25,7 +25,17 @@ export async function historyOf(db: Db, guildId: string, userId: string, now: nu
         .on('results.user_id', '=', userId)
         .onRef('results.date', '=', 'challenges.date'),
     )
-    .select(['challenges.date', 'kind', 'closes_at', 'revealed', 'down_ms', 'points', 'finished'])
+    .select([
+      'challenges.date',
+      'kind',
+      'closes_at',
+      'revealed',
+      'down_ms',
+      'optional',
+      'cancelled',
+      'points',
+      'finished',
+    ])
     .where('challenges.guild_id', '=', guildId)
     .where('message_id', 'is not', null)
     .orderBy('challenges.date')
@@ -36,12 +46,14 @@ export async function historyOf(db: Db, guildId: string, userId: string, now: nu
     .where((eb) => eb.and({ guild_id: guildId, user_id: userId }))
     .execute();
   const excused = new Set(excuses.map(({ date }) => date));
-  return rows.map(({ date, kind, closes_at, revealed, down_ms, points, finished }) => {
+  return rows.map(({ date, kind, closes_at, revealed, down_ms, optional, cancelled, points, finished }) => {
     let outcome: Outcome = points === null ? 'absent' : 'wrong';
+    if (cancelled) outcome = 'cancelled';
     // A last try settles it at once. That member took part, so no excuse or outage brings their streak back.
-    if (finished) outcome = points ? 'solved' : 'wrong';
+    else if (finished) outcome = points ? 'solved' : 'wrong';
     else if (excused.has(date)) outcome = 'excused';
     else if (isOpen({ closesAt: closes_at ?? 0, revealed: revealed === 1 }, now)) outcome = 'open';
+    else if (optional) outcome = 'optional';
     else if (down_ms >= EXCUSED_AFTER) outcome = 'outage';
     return { date, kind, outcome, answered: points !== null };
   });

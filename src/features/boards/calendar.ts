@@ -16,6 +16,8 @@ const MARKS: Record<Mark, string> = {
   open: '⏳',
   excused: '🌴',
   outage: '🔌',
+  optional: '🔹',
+  cancelled: '🚫',
   noPost: '⬜',
 };
 

@@ -31,7 +31,7 @@ export async function statsMessage(db: Db, request: Request, member: Member, pro
   const pointsOn = (board: Board): number =>
     totals.find((total) => total.board === board && total.period === 'all')?.points ?? 0;
   const accuracy = [...KINDS, 'own' as const].flatMap((kind) => {
-    const days = history.filter((day) => day.kind === kind && day.answered);
+    const days = history.filter((day) => day.kind === kind && day.answered && day.outcome !== 'cancelled');
     const quiz = quizzes.find((tally) => tally.kind === kind);
     const answered = days.length + (quiz?.answered ?? 0);
     const right = days.filter(({ outcome }) => outcome === 'solved').length + (quiz?.correct ?? 0);
