@@ -6,6 +6,7 @@ import { choice, IN_SERVERS, named } from '../src/platform/interactions/definiti
 import { choiceOption, required, textOption } from '../src/platform/interactions/options.js';
 import { dateOption } from '../src/shared/calendar/date-input.js';
 import { LONGEST_ANSWER, LONGEST_TITLE } from '../src/shared/problems.js';
+import { gradingSubcommands } from './setup-grading.js';
 import { groupSubcommands } from './setup-group.js';
 import { moneySubcommands } from './setup-money.js';
 import { rosterSubcommands } from './setup-roster.js';
@@ -79,5 +80,6 @@ export const subcommands = {
   ...rosterSubcommands,
   ...moneySubcommands,
   ...problemSubcommands,
+  ...gradingSubcommands,
   erase: subcommand('Delete all that the bot stores about this server', '봇에 저장된 이 서버의 데이터를 모두 지워요'),
 };

@@ -17,6 +17,7 @@ import { lastPosted } from '../src/shared/challenges.js';
 import { scheduleOf } from '../src/shared/schedules.js';
 import { languageOfServer, saveServer, setLanguage } from '../src/shared/servers.js';
 import { definition, subcommands } from './setup-definition.js';
+import { gradingHandlers, gradingRoutes } from './setup-grading.js';
 import { groupHandlers, groupRoutes } from './setup-group.js';
 import { requireManageServer } from './setup-guards.js';
 import { moneyHandlers } from './setup-money.js';
@@ -85,6 +86,7 @@ const run: Handlers<typeof subcommands> = {
   ...moneyHandlers,
   ...pauseHandlers,
   ...problemHandlers,
+  ...gradingHandlers,
 };
 
 export const setup = commandGroup({
@@ -99,5 +101,6 @@ export const setup = commandGroup({
     ...groupRoutes,
     ...pauseRoutes,
     ...problemRoutes,
+    ...gradingRoutes,
   ],
 });

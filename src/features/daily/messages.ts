@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { dailyText } from '../../i18n/daily.js';
+import { gradingText } from '../../i18n/grading.js';
 import type { Language } from '../../i18n/language.js';
 import { addDays } from '../../platform/calendar/dates.js';
 import { action, moment, wholeNumber } from '../../platform/interactions/action.js';
@@ -57,8 +58,14 @@ function solutionButton({ date, createdAt }: Named, language: Language, label = 
   return button(showSolution.id(date, createdAt), label);
 }
 
+/** What is said of a challenge's points, unless it is cancelled and gives none. */
+function unlessCancelled({ cancelled }: Challenge, language: Language, note: string): string {
+  return cancelled ? gradingText[language].toMember : note;
+}
+
 function openParts(challenge: Challenge, language: Language, ...buttons: Button[]): Part[] {
-  const notes = [taskOf(challenge).terms(language), dailyText[language].closes(timeAndCountdown(challenge.closesAt))];
+  const terms = unlessCancelled(challenge, language, taskOf(challenge).terms(language));
+  const notes = [terms, dailyText[language].closes(timeAndCountdown(challenge.closesAt))];
   return asking(challenge, language, rankedRow(challenge, language), notes, ...buttons);
 }
 
@@ -113,7 +120,7 @@ export function tryAgainMessage(challenge: Challenge, result: Result, guess: str
   const task = taskOf(challenge);
   const left = dailyText[language].triesLeft(task.tries - result.guesses.length);
   const buttons = row(...rankedRow(challenge, language).components, ...task.ruleButtons(language));
-  return task.tryAgainCard(guess, language, left, buttons);
+  return task.tryAgainCard(guess, language, unlessCancelled(challenge, language, left), buttons);
 }
 
 export function finishedMessage(challenge: Challenge, result: Result, streak: Streak, language: Language): Message {
@@ -123,20 +130,22 @@ export function finishedMessage(challenge: Challenge, result: Result, streak: St
   return task.verdictCard(
     { guess: result.guesses.at(-1), isRight: result.points > 0 },
     language,
-    small(`${date} · ${text.score(result.points, streak.current, streak.best)}`),
+    small(`${date} · ${unlessCancelled(challenge, language, text.score(result.points, streak.current, streak.best))}`),
     row(mainButton(shareResult.id(date, createdAt), text.share), ...task.traceButtons(language, result.guesses.at(-1))),
   );
 }
 
 export function sharedMessage(
   name: string,
-  { date }: Challenge,
+  { date, cancelled }: Challenge,
   result: Result,
   streak: Streak,
   language: Language,
 ): Message {
   const marks = result.guesses.map((_, index, all) => (result.points > 0 && index === all.length - 1 ? '✅' : '❌'));
-  return plain(dailyText[language].shared(quoted(name), date, marks.join(''), result.points, streak.current));
+  return plain(
+    dailyText[language].shared(quoted(name), date, marks.join(''), cancelled ? 0 : result.points, streak.current),
+  );
 }
 
 /** What can still be done with a challenge that has closed. */
