@@ -82,7 +82,8 @@ export function parseDecimal(typed: string): Parsed<string, NumberProblem> {
 
 /** Reads one whole number in the same way. Gives its plain digits. */
 export function parseNumber(typed: string): Parsed<string, NumberProblem> {
-  const found = findNumber(typed);
+  // Node prints an `n` after a BigInt, and zsh a `%` after output with no line break.
+  const found = findNumber(typed.replace(/(?<=\d)[n%](?!\S)/g, ''));
   if (found.problem) return found;
   // Three zeros after a point may be thousands, and a number with an exponent has most likely been rounded.
   const isWhole = /^-?\d+(?:\.(?!000$)0+)?$/.test(found.value);

@@ -106,4 +106,6 @@ test.each([
   '>>> 7548',
   'Part 1: 7548',
   '7548.000000',
+  '7548n',
+  '7548%',
 ])('the output %j is read as 7548', (typed) => expect(parseNumber(typed)).toEqual({ value: '7548' }));
