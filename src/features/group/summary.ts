@@ -19,7 +19,8 @@ import { TO_DAILY_CHANNEL } from './sending.js';
 import { hadDays, standingLine, type TableRow, tableOf, totalsText } from './table.js';
 import { type Week, weekOf } from './weeks.js';
 
-const MOST_LISTED = 12;
+/** A line with a long name and a fine wraps, and this many of those still fit a phone. */
+const MOST_LISTED = 10;
 const PODIUM = 3;
 const MOST_WINNERS = 5;
 

@@ -52,7 +52,11 @@ test('nothing is stored of a late answer from someone who was not on the roster'
 });
 
 test('the week’s last reminder also calls those who need to catch up, and leads them to their days', async () => {
-  const { world, members, day } = await groupWorld('goal:2 catchup:true reminder:2', ['behind', 'done'], 'days:mon,wed,fri');
+  const { world, members, day } = await groupWorld(
+    'goal:2 catchup:true reminder:2',
+    ['behind', 'done'],
+    'days:mon,wed,fri',
+  );
   const [behind, done] = members;
   await day(4);
   await day(6, done);

@@ -29,7 +29,7 @@ test('a challenge that closed before a member joined is not due, though it has t
   await world.pass(jan(4, '22:00'));
   const late = world.member('late');
   expect(await say(late, '/group join')).toContain('from 2027-01-05');
-  expect(standingsOn(await late.run('/group status'))).toEqual({ late: 'attended 0 days' });
+  expect((await sheetOf(world)).late).toMatchObject({ '2027-01-04': 'not joined', Fine: '0' });
 });
 
 test('a pass comes back if its day goes by with no post', async () => {

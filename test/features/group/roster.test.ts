@@ -33,7 +33,7 @@ test('an organiser adds and removes members, but no bot', async () => {
   expect((await sheetOf(world))[id]).toMatchObject({ Short: '1', '2027-01-04': '', '2027-01-05': 'not joined' });
 });
 
-test('leaving stops pings and fines, and leaving and joining again escapes no day', async () => {
+test('leaving stops pings and later fines, and leaving and joining again escapes no day', async () => {
   const { world, members, day } = await groupWorld('reminder:2', ['gone', 'back', 'later']);
   const [gone, back, later] = members;
   await day(4);
@@ -46,7 +46,11 @@ test('leaving stops pings and fines, and leaving and joining again escapes no da
   await day(6);
   await later.run('/group join');
   await day(7);
-  expect(standingsOn(await gone.run('/group status'))).toEqual({ back: '3 days short', later: '1 day short' });
+  expect(standingsOn(await gone.run('/group status'))).toEqual({
+    back: '3 days short',
+    later: '2 days short',
+    gone: '1 day short',
+  });
   expect(await say(gone, '/group leave')).toContain('not on the roster');
 });
 
@@ -75,6 +79,15 @@ test('a large roster’s status and summary fit a phone in both languages, and t
   expect(seen[0]).toMatch(/^40번/);
   while (!buttonsOf(page).at(-1).disabled) seen.push(...Object.keys(standingsOn(await members[40].press(page, '▶'))));
   expect([seen.length, new Set(seen).size]).toEqual([41, 41]);
+});
+
+test('the status names all forty who are missing, on one screen', async () => {
+  const names = Array.from({ length: 40 }, (_, index) => `member ${index}`);
+  const { members, day } = await groupWorld('fine:1000', names);
+  await day(4);
+  const status = await members[0].run('/group status');
+  expect(names.filter((name) => !textOf(status).includes(`\`${name}\``))).toEqual([]);
+  expect(heightOf(status)).toBeLessThanOrEqual(SCREEN);
 });
 
 test('the sheet has every roster member, words for excused and not joined, and the totals before the days', async () => {
@@ -109,6 +122,6 @@ test('the sheet has every roster member, words for excused and not joined, and t
 
 test('changing one rule keeps the others, and 0 turns it off', async () => {
   const { world, setup } = await groupWorld('goal:3 passes:2 fine:1000 reminder:4 summary:false', ['ann']);
-  expect(await setup('group fine:0')).toContain('past weeks');
+  expect(await setup('group fine:0')).toContain('Fine: none');
   expect(await world.rows('study_groups')).toMatchObject([{ goal: 3, passes: 2, fine: 0, reminder: 4, summary: 0 }]);
 });
