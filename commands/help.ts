@@ -5,13 +5,14 @@ import { helpText } from '../src/i18n/help.js';
 import type { Language } from '../src/i18n/language.js';
 import { puzzleText } from '../src/i18n/puzzles.js';
 import { questionsText } from '../src/i18n/questions.js';
-import { action } from '../src/platform/interactions/action.js';
+import { action, wholeNumber } from '../src/platform/interactions/action.js';
 import { command, type Definition, on, type Services } from '../src/platform/interactions/command.js';
 import { ANYWHERE, named } from '../src/platform/interactions/definition.js';
 import { ownReply, privateReply } from '../src/platform/interactions/reply.js';
 import { button, row } from '../src/platform/messages/components.js';
 import { heading, small } from '../src/platform/messages/markdown.js';
 import { COLOUR, card, DIVIDER, type Message, type Part } from '../src/platform/messages/message.js';
+import { pageOf } from '../src/platform/messages/pages.js';
 import { syllabusLines } from '../src/shared/lessons.js';
 import { puzzleRuleParagraphs, ruleParagraphs, showPuzzleRule, showRule } from '../src/shared/questions/rule.js';
 
@@ -21,6 +22,9 @@ const PAGES = ['rule', 'course', 'distance', 'commands', 'organisers'] as const;
 type Page = (typeof PAGES)[number];
 
 const turnHelp = action('help', z.tuple([z.enum(PAGES)]));
+/** The organisers' commands are too many for one screen. */
+const turnOrganisers = action('help-organisers', z.tuple([wholeNumber, z.string()]));
+const COMMANDS_A_SCREEN = 9;
 
 type Described = Pick<Definition, 'name' | 'description' | 'description_localizations'>;
 
@@ -35,7 +39,7 @@ function usagesOf(definition: Definition): Described[] {
   return subcommands.map((subcommand) => ({ ...subcommand, name: `${definition.name} ${subcommand.name}` }));
 }
 
-function partsOf(page: Page, language: Language, { definitions, host }: Services): Part[] {
+function partsOf(page: Page, language: Language, { definitions, host }: Services, screen: number): Part[] {
   const text = helpText[language];
   const line = (usages: Described[], described: Described): string =>
     `${usages.map(({ name }) => `</${name}>`).join(' ')} ${descriptionOf(described, language)}`;
@@ -55,15 +59,16 @@ function partsOf(page: Page, language: Language, { definitions, host }: Services
       return [definitions.filter((one) => !one.default_member_permissions).map((one) => line(usagesOf(one), one))];
     case 'organisers': {
       const usages = definitions.filter((one) => one.default_member_permissions).flatMap(usagesOf);
-      return [usages.map((usage) => line([usage], usage))];
+      const { items, turns } = pageOf(usages, COMMANDS_A_SCREEN, screen, turnOrganisers.id);
+      return [items.map((usage) => line([usage], usage)), turns];
     }
   }
 }
 
-function helpMessage(page: Page, language: Language, services: Services): Message {
+function helpMessage(page: Page, language: Language, services: Services, screen = 0): Message {
   const { titles, tabs } = helpText[language];
   const turns = PAGES.map((one) => button(turnHelp.id(one), tabs[one], one !== page));
-  return card(COLOUR.plain, heading(titles[page]), ...partsOf(page, language, services), row(...turns));
+  return card(COLOUR.plain, heading(titles[page]), ...partsOf(page, language, services, screen), row(...turns));
 }
 
 export const help = command({
@@ -76,6 +81,9 @@ export const help = command({
 
   routes: [
     on(turnHelp, (request, services, [page]) => ownReply(request, helpMessage(page, request.language, services))),
+    on(turnOrganisers, (request, services, [screen]) =>
+      ownReply(request, helpMessage('organisers', request.language, services, screen)),
+    ),
     on(showPuzzleRule, ({ language }, _services, [name]) =>
       privateReply(
         card(COLOUR.plain, heading(puzzleText[language][name].name), ...puzzleRuleParagraphs(language, name)),

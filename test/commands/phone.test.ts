@@ -40,7 +40,7 @@ function dailyMessages(question, language) {
   const again =
     question.choices.length === 0 ? [tryAgainMessage(challenge, { guesses: [wrong] }, wrong, language)] : [];
   const posts = [closed, closed.slice(1)].map((solutions) => postMessage(challenge, solutions, '<@&1>', language));
-  return [...verdicts, ...again, ...posts, pastMessage(challenge, language)];
+  return [...verdicts, ...again, ...posts, pastMessage(challenge, true, language)];
 }
 
 describe.each(['en-US', 'ko'])('in %s, one phone screen holds', (locale) => {
