@@ -47,10 +47,10 @@ test('every message of the daily challenge is within the limits, the fullest pos
             '1234567890123456789',
             language,
           ),
-          tryAgainMessage(challenge, result, commonestWrong.answer, true, language),
+          tryAgainMessage(challenge, result, commonestWrong.answer, language),
           finishedMessage(challenge, result, { current: 1000, best: 1000 }, language),
           pastMessage(challenge, true, language),
-          pastVerdictMessage(challenge, commonestWrong.answer, language),
+          pastVerdictMessage(challenge, commonestWrong.answer, true, language),
         ];
         expect(messages.flatMap((message) => builtProblems(message))).toEqual([]);
       },
