@@ -87,9 +87,11 @@ export async function award(tx: Db, quiz: Quiz, now: number): Promise<void> {
     await addPoints(tx, { ...on, pointsByUser });
     await tx
       .insertInto('quiz_counts')
-      .values(batch.map(({ userId }) => ({ guild_id: quiz.guild_id, user_id: userId, played: 1 })))
+      .values(batch.map(({ userId }) => ({ guild_id: quiz.guild_id, user_id: userId, date: on.date, played: 1 })))
       .onConflict((conflict) =>
-        conflict.columns(['guild_id', 'user_id']).doUpdateSet((eb) => ({ played: eb('quiz_counts.played', '+', 1) })),
+        conflict
+          .columns(['guild_id', 'user_id', 'date'])
+          .doUpdateSet((eb) => ({ played: eb('quiz_counts.played', '+', 1) })),
       )
       .execute();
   }

@@ -208,8 +208,8 @@ export interface Tables {
   };
   /** What /stats needs of ranked quizzes, after the quizzes themselves are gone. */
   quiz_tallies: { guild_id: string; user_id: string; kind: Kind; answered: number; correct: number };
-  /** How many ranked quizzes a member has played, for the attendance sheet. */
-  quiz_counts: { guild_id: string; user_id: string; played: number };
+  /** How many ranked quizzes a member played on a date, for the attendance sheet. Format 8's have an empty date. */
+  quiz_counts: { guild_id: string; user_id: string; date: string; played: number };
   /** Practice belongs to the member, and to no server. */
   learners: { user_id: string; profile: string; practised_at: number };
   practice_questions: {

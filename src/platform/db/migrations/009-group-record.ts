@@ -35,6 +35,17 @@ create table holidays (
   until text,
   primary key (guild_id, first_date)
 );
+create table dated_quiz_counts (
+  guild_id text not null,
+  user_id text not null,
+  date text not null,
+  played integer not null,
+  primary key (guild_id, user_id, date),
+  foreign key (guild_id, user_id) references members on delete cascade
+);
+insert into dated_quiz_counts (guild_id, user_id, date, played) select guild_id, user_id, '', played from quiz_counts;
+drop table quiz_counts;
+alter table dated_quiz_counts rename to quiz_counts;
 alter table study_groups add column catchup integer not null default 0;
 alter table roster add column open_date text;
 alter table challenges add column optional integer not null default 0;
