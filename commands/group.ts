@@ -1,6 +1,7 @@
 import { scheduleOrRefuse, withSchedule } from '../src/features/daily/required-schedule.js';
-import { showMissed, showWeek, turnWeek, undoPass } from '../src/features/group/actions.js';
+import { showMissed, showWeek, turnOwnAccount, turnWeek, undoPass } from '../src/features/group/actions.js';
 import { catchUpParts } from '../src/features/group/catch-up.js';
+import { accountMessage } from '../src/features/group/money-messages.js';
 import { returnPass, usePass } from '../src/features/group/passes.js';
 import { join, leave } from '../src/features/group/roster.js';
 import { rulesLines, rulesOf } from '../src/features/group/rules.js';
@@ -13,7 +14,7 @@ import { choice, IN_SERVERS, named } from '../src/platform/interactions/definiti
 import { choiceOption } from '../src/platform/interactions/options.js';
 import { ownReply, privateReply, type Reply } from '../src/platform/interactions/reply.js';
 import type { Request } from '../src/platform/interactions/request.js';
-import { serverOf } from '../src/platform/interactions/server.js';
+import { memberMay, serverOf } from '../src/platform/interactions/server.js';
 import { button, row } from '../src/platform/messages/components.js';
 import { small } from '../src/platform/messages/markdown.js';
 import { plain } from '../src/platform/messages/message.js';
@@ -102,6 +103,10 @@ export const group = commandGroup({
     on(showMissed, async (request, { db }) => {
       const parts = await catchUpParts(db, await scheduleOrRefuse(db, request), request);
       return privateReply(parts.length > 0 ? plain(...parts) : groupText[request.language].catchUp.nothing);
+    }),
+    on(turnOwnAccount, async (request, { db }, [page]) => {
+      const view = { userId: request.userId, page, isOrganiser: memberMay(request, 'ManageGuild') };
+      return ownReply(request, await accountMessage(db, await scheduleOrRefuse(db, request), request, view));
     }),
     on(undoPass, async (request, { db }, [date]) => {
       await returnPass(db, request, date);

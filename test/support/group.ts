@@ -22,7 +22,7 @@ export const standingsOn = (message) =>
   );
 
 /** The attendance sheet, as each member's cells under their headings. */
-export async function sheetOf(world) {
-  const { data } = (await world.organiser().run('/setup export')).files[0];
+export async function sheetOf(world, range = '') {
+  const { data } = (await world.organiser().run(`/setup export ${range}`.trim())).files[0];
   return Object.fromEntries(parse(data, { bom: true, columns: true }).map((row) => [row.Member, row]));
 }

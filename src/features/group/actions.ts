@@ -18,3 +18,28 @@ export const undoExcuse = action('excuse-undo', z.tuple([snowflake, date, date])
 export const turnQueue = action('queue', z.tuple([wholeNumber, z.string()]));
 /** A problem's id, and the page to show afterwards. */
 export const removeProblem = action('queue-remove', z.tuple([snowflake, wholeNumber]));
+
+/** A member's id or an entry's. Those of an erased member are random, and no snowflakes. */
+const storedId = z.string().regex(/^[\w-]{1,30}$/);
+const amount = z
+  .string()
+  .regex(/^\d{1,15}$/)
+  .transform(Number);
+
+/** A page of the account of whoever presses it. */
+export const turnOwnAccount = action('my-account', z.tuple([wholeNumber, z.string()]));
+/** A page of any member's account, for organisers. */
+export const turnAccount = action('account', z.tuple([storedId, wholeNumber, z.string()]));
+/** A member, their entry, and the page to show afterwards. */
+export const removeEntry = action('entry-remove', z.tuple([storedId, storedId, wholeNumber]));
+/** A member, and the fines and payments that their account showed. It pays only while those still hold. */
+export const payAll = action('pay-all', z.tuple([storedId, amount, amount]));
+export const turnOwed = action('owed', z.tuple([wholeNumber, z.string()]));
+
+export const turnRoster = action('roster', z.tuple([wholeNumber, z.string()]));
+/** A member and their name, which is not stored before they join. A colon in the name splits it into more parts. */
+export const addToRoster = action('roster-add', z.tuple([snowflake], z.string()));
+/** A member, and the page to show afterwards. */
+export const removeFromRoster = action('roster-remove', z.tuple([snowflake, wholeNumber]));
+/** How many members the organiser has agreed to remove. With any other number on the roster, it asks first. */
+export const clearRoster = action('roster-clear', z.tuple([wholeNumber]));

@@ -6,10 +6,14 @@ import type { MemberRecord } from './tally.js';
 /** An erased member's amounts pass to a stand-in, whose id is this and a random part, and who has no name. */
 export const ERASED = 'erased-';
 
+export function isErased(userId: string): boolean {
+  return userId.startsWith(ERASED);
+}
+
 type Named = Pick<MemberRecord, 'userId' | 'name'>;
 
 export function shownName({ userId, name }: Named, language: Language, width?: number): string {
-  return userId.startsWith(ERASED) ? `*${groupText[language].erasedMember}*` : listedName(name, width);
+  return isErased(userId) ? `*${groupText[language].erasedMember}*` : listedName(name, width);
 }
 
 /** Short enough for three to stand on a phone's line. */

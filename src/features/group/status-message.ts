@@ -15,6 +15,7 @@ import type { Schedule } from '../../shared/schedules.js';
 import { turnWeek } from './actions.js';
 import { catchUpParts } from './catch-up.js';
 import { isWithin, openDates } from './days.js';
+import { moneyParts } from './money-messages.js';
 import { nameList } from './names.js';
 import { standingLine, type TableRow, tableOf, totalsText } from './table.js';
 import type { Mark } from './tally.js';
@@ -84,12 +85,20 @@ export async function statusMessage(
   const week = await weekOf(db, schedule, monday, now);
   const table = await tableOf(db, schedule.guild_id, week);
   const title = heading(text.statusTitle(week.from));
-  if (table.length === 0 && week.isPast) return card(COLOUR.plain, title, text.nobodyThen);
-  if (table.length === 0) return card(COLOUR.plain, title, text.nobodyYet, row(joinButton(language)));
+  if (table.length === 0) {
+    const nobody = week.isPast ? [text.nobodyThen] : [text.nobodyYet, row(joinButton(language))];
+    return card(COLOUR.plain, title, ...nobody, ...(await moneyParts(db, schedule, request)));
+  }
 
   const missing = await missingIn(db, schedule, week, table, now);
   const members = table.toSorted((a, b) => Number(b.userId === userId) - Number(a.userId === userId));
-  const blocks = [...chunks(missing?.members ?? [], NAMES_A_BLOCK), ...members];
+  const ownParts = [...(await catchUpParts(db, schedule, request)), ...(await moneyParts(db, schedule, request))];
+  // These end the first page. It has room for one, and each further one takes the place of a block.
+  const givenUp = ownParts
+    .filter(Boolean)
+    .slice(1)
+    .map(() => []);
+  const blocks = [...givenUp, ...chunks(missing?.members ?? [], NAMES_A_BLOCK), ...members];
   const { items, page, turns } = pageOf(blocks, PAGE_SIZE, wantedPage, (to, slot) => turnWeek.id(week.from, to, slot));
   const named = items.filter((block) => Array.isArray(block)).flat();
   const rows = items.filter((block): block is TableRow => !Array.isArray(block));
@@ -104,6 +113,6 @@ export async function statusMessage(
     missing && named.length > 0 && [text.missing(missing.date, missing.members.length), nameList(named, language)],
     tableLines(week, rows, language),
     turns,
-    ...(page === 0 ? await catchUpParts(db, schedule, request) : []),
+    ...(page === 0 ? ownParts : []),
   );
 }

@@ -46,7 +46,7 @@ test('the attendance sheet has no member and no points from another server', asy
   for (const member of [both, stranger]) await answer(world, member, dailyPosts(other)[0]);
   await answer(world, Object.assign(both, { channel: world.channel }), dailyPosts(world.channel)[0], false);
   const [, ...rows] = (await world.organiser().run('/setup export')).files[0].data.toString().trim().split('\r\n');
-  expect(rows).toEqual([`"both","id ${both.id}",0,0,1,0,0,0,0`]);
+  expect(rows).toEqual([`"both",id ${both.id},0,0,1,0,0,0,0,0,0`]);
 });
 
 test('a practice profile is kept for a year from the last practice, not from the first', async () => {
