@@ -1,40 +1,88 @@
-import { withSchedule } from '../src/features/daily/required-schedule.js';
+import { scheduleOrRefuse, withSchedule } from '../src/features/daily/required-schedule.js';
+import { addToRoster, clearRoster, removeFromRoster, turnRoster } from '../src/features/group/actions.js';
 import { join, remove, rosterSize } from '../src/features/group/roster.js';
+import { clearQuestion, memberMessage, rosterMessage } from '../src/features/group/roster-messages.js';
 import { rosterText } from '../src/i18n/roster.js';
-import { type Handlers, subcommand } from '../src/platform/interactions/command.js';
+import type { Db } from '../src/platform/db/schema.js';
+import { type Handlers, on, type Route, subcommand } from '../src/platform/interactions/command.js';
 import { choice } from '../src/platform/interactions/definition.js';
-import { choiceOption, required, userOption } from '../src/platform/interactions/options.js';
-import { privateReply } from '../src/platform/interactions/reply.js';
+import { choiceOption, userOption } from '../src/platform/interactions/options.js';
+import { ownReply, privateReply } from '../src/platform/interactions/reply.js';
+import type { Member, Request } from '../src/platform/interactions/request.js';
 import { quoted, small } from '../src/platform/messages/markdown.js';
-import { plain } from '../src/platform/messages/message.js';
+import { type Message, plain } from '../src/platform/messages/message.js';
+import { listedName } from '../src/shared/names.js';
 import { personOrRefuse } from './setup-group.js';
+import { forOrganisers } from './setup-guards.js';
 
 export const rosterSubcommands = {
-  roster: subcommand('Add or remove a member', '명단에 멤버를 넣거나 빼요', {
-    member: required(userOption('Who', '대상 멤버')),
-    action: required(
-      choiceOption('Add or remove', '추가 또는 제외', [
-        choice('add', 'add', '추가'),
-        choice('remove', 'remove', '제외'),
-      ]),
-    ),
+  roster: subcommand('List the roster, or add or remove members', '명단을 보거나 멤버를 넣고 빼요', {
+    member: userOption('Who. Default: list everyone', '대상 멤버. 비우면 명단 전체를 보여 줘요'),
+    action: choiceOption('Add or remove', '추가 또는 제외', [
+      choice('add', 'add', '추가'),
+      choice('remove', 'remove', '제외'),
+    ]),
   }),
 };
 
+function change(db: Db, request: Request, member: Member, action: 'add' | 'remove'): Promise<Message> {
+  return withSchedule(db, request, async (tx, schedule) => {
+    const text = rosterText[request.language];
+    const name = quoted(member.userName);
+    let outcome: string;
+    if (action === 'add') {
+      const { since, wasOn } = await join(tx, schedule, member, request.now);
+      outcome = (wasOn ? text.alreadyOn : text.added)(name, since);
+    } else {
+      const removed = await remove(tx, schedule.guild_id, [member.userId], request.now);
+      outcome = removed.length > 0 ? text.removed(name) : text.notOn(name);
+    }
+    return plain([outcome, small(text.size(await rosterSize(tx, schedule.guild_id)))]);
+  });
+}
+
 export const rosterHandlers: Handlers<typeof rosterSubcommands> = {
-  roster: (request, { db }, { member: id, action }) =>
-    withSchedule(db, request, async (tx, schedule) => {
-      const text = rosterText[request.language];
-      const member = personOrRefuse(request, id);
-      const name = quoted(member.userName);
-      let outcome: string;
-      if (action === 'add') {
-        const { since, wasOn } = await join(tx, schedule, member, request.now);
-        outcome = (wasOn ? text.alreadyOn : text.added)(name, since);
-      } else {
-        const removed = await remove(tx, schedule.guild_id, [id], request.now);
-        outcome = removed.length > 0 ? text.removed(name) : text.notOn(name);
-      }
-      return privateReply(plain([outcome, small(text.size(await rosterSize(tx, schedule.guild_id)))]));
-    }),
+  async roster(request, { db }, { member: id, action }) {
+    const { language } = request;
+    const schedule = await scheduleOrRefuse(db, request);
+    if (!id) {
+      const hint = action === 'add' ? rosterText[language].addWhom : undefined;
+      return privateReply(await rosterMessage(db, schedule.guild_id, language, 0, hint));
+    }
+    const member = personOrRefuse(request, id);
+    return privateReply(
+      await (action ? change(db, request, member, action) : memberMessage(db, schedule, request, member)),
+    );
+  },
 };
+
+export const rosterRoutes: Route[] = [
+  on(turnRoster, async (request, { db }, [page]) => {
+    const { guild_id } = await scheduleOrRefuse(db, request);
+    return ownReply(request, await rosterMessage(db, guild_id, request.language, page));
+  }),
+
+  on(addToRoster, async (request, { db }, [userId, ...name]) =>
+    ownReply(request, await change(db, request, { userId, userName: name.join(':') }, 'add')),
+  ),
+
+  on(removeFromRoster, (request, { db }, [userId, page]) =>
+    withSchedule(db, request, async (tx, { guild_id }) => {
+      const text = rosterText[request.language];
+      const [removed] = await remove(tx, guild_id, [userId], request.now);
+      const outcome = removed ? text.removed(listedName(removed.name)) : text.alreadyOff;
+      return ownReply(request, await rosterMessage(tx, guild_id, request.language, page, outcome));
+    }),
+  ),
+
+  on(clearRoster, (request, { db }, [agreed]) =>
+    withSchedule(db, request, async (tx, { guild_id }) => {
+      const { language, now } = request;
+      const size = await rosterSize(tx, guild_id);
+      if (size === 0) return ownReply(request, await rosterMessage(tx, guild_id, language, 0));
+      if (size !== agreed) return ownReply(request, clearQuestion(size, language));
+      await remove(tx, guild_id, 'all', now);
+      return ownReply(request, await rosterMessage(tx, guild_id, language, 0, rosterText[language].cleared(size)));
+    }),
+  ),
+].map(forOrganisers);

@@ -20,10 +20,10 @@ import { definition, subcommands } from './setup-definition.js';
 import { gradingHandlers, gradingRoutes } from './setup-grading.js';
 import { groupHandlers, groupRoutes } from './setup-group.js';
 import { requireManageServer } from './setup-guards.js';
-import { moneyHandlers } from './setup-money.js';
+import { moneyHandlers, moneyRoutes } from './setup-money.js';
 import { pauseHandlers, pauseRoutes } from './setup-pauses.js';
 import { problemHandlers, problemRoutes } from './setup-problems.js';
-import { rosterHandlers } from './setup-roster.js';
+import { rosterHandlers, rosterRoutes } from './setup-roster.js';
 
 const confirmErase = confirmation('erase-server');
 
@@ -99,6 +99,8 @@ export const setup = commandGroup({
       await eraseServer(db, serverOf(request));
     }),
     ...groupRoutes,
+    ...rosterRoutes,
+    ...moneyRoutes,
     ...pauseRoutes,
     ...problemRoutes,
     ...gradingRoutes,
