@@ -1,3 +1,4 @@
+import { keepAmounts } from '../src/features/group/stand-in.js';
 import { askToErase, confirmation, onConfirmed } from '../src/features/privacy/confirmation.js';
 import { eraseMember } from '../src/features/privacy/erase.js';
 import { dataAbout } from '../src/features/privacy/export.js';
@@ -26,7 +27,9 @@ function withNotice<State>(handler: Handler<State>): Handler<State> {
   };
 }
 
-const eraseRoute = onConfirmed(confirmErase, ({ userId }, { db }) => eraseMember(db, userId));
+const eraseRoute = onConfirmed(confirmErase, ({ userId, now }, { db }) =>
+  eraseMember(db, userId, (tx, guildId) => keepAmounts(tx, guildId, userId, now)),
+);
 
 export const mydata = commandGroup({
   definition: {
@@ -36,7 +39,7 @@ export const mydata = commandGroup({
 
   subcommands: {
     export: subcommand('Get all that is stored about you, as a file', '저장된 내 데이터를 파일로 받아요'),
-    erase: subcommand('Delete all that is stored about you', '저장된 내 데이터를 모두 지워요'),
+    erase: subcommand('Delete what is stored about you', '저장된 내 데이터를 지워요'),
   },
 
   run: {

@@ -3,7 +3,7 @@ import type { Db } from '../../platform/db/schema.js';
 
 import { totalsOf } from '../../shared/points.js';
 
-const IN_A_SERVER = ['results', 'quiz_tallies', 'quiz_counts', 'roster', 'excuses'] as const;
+const IN_A_SERVER = ['results', 'quiz_tallies', 'quiz_counts', 'roster', 'excuses', 'late_answers', 'entries'] as const;
 
 /** A member's rows in one server, from a feature that must hold something back. */
 type RowsOf = (db: Db, guildId: string, userId: string) => Promise<object[]>;

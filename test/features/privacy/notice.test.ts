@@ -7,8 +7,11 @@ const owner = { id: '900000000000000002', name: 'the_*owner*' };
 const [privacyUrl, supportUrl] = ['https://example.org/privacy', 'https://example.org/help_(ko)'];
 
 test.each([
-  ['en-US', /stores your Discord id, display name, answers, points and attendance.*\n(-# )?To reach the bot’s host/],
-  ['ko', /Discord ID, 표시 이름, 답, 점수와 출석을 저장.*\n(-# )?봇 운영자에게 문의/],
+  [
+    'en-US',
+    /stores your Discord id, display name, answers, points, attendance, fines and payments.*\n(-# )?To reach the bot’s host/,
+  ],
+  ['ko', /Discord ID, 표시 이름, 답, 점수, 출석, 벌금과 납부 내역을 저장.*\n(-# )?봇 운영자에게 문의/],
 ])('/help and every reply of /mydata say what is stored and how to reach the host, in %s', async (locale, notice) => {
   const world = await startWorld();
   const member = world.member('a', { locale });
