@@ -10,15 +10,19 @@ export async function useEverything(world) {
   world.discord.rest.inject({ on: /threads$/, status: 403, code: 50013, times: Infinity });
   await world.organiser().run('/setup group goal:3 passes:2 fine:1000 reminder:2');
   await world.organiser().run('/setup problem title:A+B link:https://example.org/1000 answer:3 date:2027-12-01');
+  await world.organiser().run('/setup pause from:2028-12-20 until:2028-12-27');
   for (const member of members) {
     await member.run('/group join');
     await member.run('/group pass date:2027-01-08');
     await world.organiser().run(`/setup excuse member:${member.id} from:2027-01-11`);
+    await world.organiser().run(`/setup fine member:${member.id} amount:2000 note:지각`);
+    await world.organiser().run(`/setup paid member:${member.id} amount:500`);
   }
-  for (const wait of [HOUR, DAY]) {
-    await world.pass(wait);
-    for (const member of members) await answer(world, member, dailyPosts(world.channel).at(-1), member === members[0]);
-  }
+  await world.pass(HOUR);
+  await answer(world, members[0], dailyPosts(world.channel).at(-1));
+  await world.pass(DAY);
+  for (const member of members) await answer(world, member, dailyPosts(world.channel).at(-1), member === members[0]);
+  await answer(world, members[1], await members[1].run('/daily date:2027-01-04'));
   for (const member of members) await answer(world, member, await member.run('/practice'));
   for (const isLeftOpen of [false, true]) {
     await members[0].run('/quiz start rounds:1 seconds:30 unit:rule kind:next');
