@@ -94,12 +94,14 @@ test('odd names stay text on the board and in the sheet, with no look-up of who 
     'Attended',
     'Short',
     'Fine',
+    'Paid',
+    'Owed',
     'Quizzes played',
     '2027-01-04',
     '2027-01-05',
   ]);
-  expect(rows).toContainEqual(['김민수', `id ${members[3].id}`, '1', '3', '2', '0', '0', '0', '3', '0']);
-  expect(rows).toContainEqual(["'=1+1", `id ${members[5].id}`, '1', '3', '1', '0', '0', '0', '3', '']);
+  expect(rows).toContainEqual(['김민수', `id ${members[3].id}`, '1', '3', '2', '0', '0', '0', '0', '0', '3', '0']);
+  expect(rows).toContainEqual(["'=1+1", `id ${members[5].id}`, '1', '3', '1', '0', '0', '0', '0', '0', '3', '']);
   expect(rows.map(([name]) => name).sort()).toEqual(
     names.map((name) => (/^[=+@＝-]/.test(name) ? `'${name}` : name)).sort(),
   );
