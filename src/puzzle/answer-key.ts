@@ -5,10 +5,13 @@ import { type NumberProblem, parseDecimal } from './parse-number.js';
 
 /** A number and at most a Korean counter. `007` may be a code and `1 234` a list, so neither is one. */
 const NUMERIC =
-  /^[+-]?(?:(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?(?: ?(?:개|번|명|가지|회|칸))?$/;
+  /^[+-]?(?:(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?(?: ?(?:개|번|명|가지|회|칸|원|일|초|분|점))?$/;
 
 /** `100,200` reads as one number, but its author may have meant two. */
 const NUMBER_OR_LIST = /^\d+(?:,[1-9]\d\d)+$/;
+
+/** A comma that can only be inside a number, since no item of a list starts with a 0, or follows a currency sign. */
+const THOUSANDS = /(?<=\d),(?=0\d\d(?!\d))|(?<=\p{Sc}[\d,]{1,20}),(?=\d{3}(?!\d))/gu;
 
 /** The number that a key stands for, if it is one. Brackets make a list of `[100,200]`. */
 function numberIn(key: string): string | undefined {
@@ -27,7 +30,7 @@ export function matchesKey(key: string, typed: string): boolean {
   const number = numberIn(key);
   const given = parseDecimal(typed);
   if (number !== undefined && !given.problem) return given.value === number;
-  return !whyUnreadable(key, typed) && hasSameItems(key, typed);
+  return !whyUnreadable(key, typed) && [typed, typed.replace(THOUSANDS, '')].some((one) => hasSameItems(key, one));
 }
 
 /** Whether two answers say the same, read as the key asks. */

@@ -26,16 +26,17 @@ const TIMING = anyOf(
   /\b(?:real|user|sys)\s+\d+m[\d.]+s|\b\d+\.\d+ ?(?:m?s|sec(?:ond)?s?)\b|\b\d+ ?ms\b/,
 );
 
-/** What changes a number's meaning from in front of it: a denial, a bound, a sign set apart, or a function. */
+/** What changes a number's meaning from in front of it: a denial, a bound, a sign set apart, a variable or a function. */
 const CHANGES_BEFORE = anyOf(
   /(?:\b(?:not|than|least|most|over|under|above|below|except|minus|negative|sqrt|log|ln)|n"t|마이너스|음수|루트)[ ("]*$/,
   /(?:[<≤≥≠±√^/*×]|(?<![-=>])>|[<>!]=|^ *-)(?<!\*\*) *\(?$/,
+  /(?:\b[a-z] *[+-]|: *-) *$|\b[a-z]\($/,
 );
 
 /** The same from behind it: a power, a multiple, a variable, a bound or a denial. Only a small number has a factorial. */
 const CHANGES_AFTER = anyOf(
   /^(?:[\p{No}ⁿ⁺⁻+]|[a-fh-kn-rt-z](?![a-z])| *(?:[%^×/π]|\*(?!\*)))/u,
-  /^ *(?:k|or|hundred|thousand|million|billion|squared|cubed|factorial|percent|is(?: not|n"t))\b/,
+  /^ *(?:[kmnx]|pi|or|hundred|thousand|million|billion|squared|cubed|factorial|percent|is(?: not|n"t))\b/,
   /^ *(?:[십백천만억조]|제곱|팩토리얼)|^\S{0,3} ?(?:아[니님닙닌냐]|말고|이상|이하|초과|미만|보다)/,
 );
 
