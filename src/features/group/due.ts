@@ -9,7 +9,6 @@ import { DAY, MINUTE } from '../../platform/time.js';
 import { type ChallengeRow, challengesOf, updateChallenge } from '../../shared/challenges.js';
 import { type Schedule, scheduleOf } from '../../shared/schedules.js';
 import { queueReminder, reminderPost, reminderTime } from './reminder.js';
-import { hadRosterBy } from './roster.js';
 import { rulesOf } from './rules.js';
 import { summaryPost } from './summary.js';
 
@@ -28,7 +27,7 @@ interface Pending {
 
 function reminders(tx: Db, schedule: Schedule, challenges: ChallengeRow[], hours: number, now: number): Pending[] {
   const waiting = challenges.filter(
-    (row) => hours > 0 && row.message_id && !row.reminded && !row.cancelled && now < (row.closes_at ?? 0),
+    (row) => hours > 0 && row.message_id && !row.reminded && now < (row.closes_at ?? 0),
   );
   return waiting.map((row) => ({
     at: reminderTime(row, hours),
@@ -55,7 +54,7 @@ function summaries(tx: Db, schedule: Schedule, challenges: ChallengeRow[], isOn:
       async queue(late) {
         // Marked even while summaries are off, so that turning them on brings no old ones.
         await updateChallenge(tx, guildId, last.date).set({ summarised: 1 }).execute();
-        if (!isOn || !(await hadRosterBy(tx, guildId, last.date))) return;
+        if (!isOn) return;
         await enqueue(tx, summaryPost, { guildId, subject: monday, now, expiresAt: now + SUMMARY_TRIED_FOR, late });
       },
     };

@@ -1,4 +1,5 @@
 import { groupText } from '../../i18n/group.js';
+import { dateAt } from '../../platform/calendar/dates.js';
 import type { Db } from '../../platform/db/schema.js';
 import { chunks } from '../../platform/lists.js';
 import { button, mainButton, row } from '../../platform/messages/components.js';
@@ -7,6 +8,7 @@ import { plain } from '../../platform/messages/message.js';
 import { enqueue, type Job, type Sender } from '../../platform/outbox/jobs.js';
 import { HOUR } from '../../platform/time.js';
 import { type ChallengeRow, challengesOf, isOpen, linkTo, toChallenge } from '../../shared/challenges.js';
+import { queueOf } from '../../shared/problems.js';
 import { type Schedule, scheduleOf } from '../../shared/schedules.js';
 import { languageOfServer } from '../../shared/servers.js';
 import { showMissed, showReminded } from './actions.js';
@@ -33,21 +35,27 @@ export function reminderTime({ opened_at, closes_at }: ChallengeRow, hours: numb
   return wanted > opens ? wanted : Math.floor((opens + closes) / 2);
 }
 
+/** Whether the week is to get another post, as the pauses and the queue now stand. */
+async function willPostAgain(db: Db, { guild_id, next_at, timezone, kind }: Schedule, week: Week): Promise<boolean> {
+  if (next_at === null || dateAt(next_at, timezone) > week.to) return false;
+  return kind !== 'own' || (await queueOf(db, guild_id)).some(({ date }) => (date ?? '') <= week.to);
+}
+
 /**
  * The roster members who have still to answer a date's challenge, in order of joining. The week's last challenge ends
  * the time for catching up, so its reminder is also for those who need to do that.
  */
 async function toRemind(
   db: Db,
-  guildId: string,
+  schedule: Schedule,
   week: Week,
   date: string,
   among?: Members,
 ): Promise<{ seat: number; userId: string }[]> {
   const day = week.days.find((posted) => posted.date === date);
   if (!day) return [];
-  const isLastCall = day === week.days.at(-1) && week.toCome.length === 0;
-  return (await recordsIn(db, guildId, week, among))
+  const isLastCall = day === week.days.at(-1) && !(await willPostAgain(db, schedule, week));
+  return (await recordsIn(db, schedule.guild_id, week, among))
     .filter((member) => markOf(member, day, week) === 'open' || (isLastCall && daysToCatchUp(member, week).length > 0))
     .flatMap((member) => {
       const spell = presentSpell(member);
@@ -64,7 +72,7 @@ export async function queueReminder(
   late: boolean,
 ): Promise<void> {
   const { guild_id: guildId, date, closes_at } = challenge;
-  const missing = await toRemind(tx, guildId, await weekOf(tx, schedule, date, now), date);
+  const missing = await toRemind(tx, schedule, await weekOf(tx, schedule, date, now), date);
   for (const [part, members] of chunks(missing, PART_SIZE).entries()) {
     const subject = [date, part, members[0]?.seat, members.at(-1)?.seat].join(':');
     await enqueue(tx, reminderPost, { guildId, subject, now, expiresAt: closes_at ?? now, late });
@@ -98,7 +106,7 @@ export const reminderPost: Sender = {
     const { challenge, schedule, seated, buttonId } = part;
     if (!isOpen(toChallenge(challenge), now)) return undefined;
     const week = await weekOf(tx, schedule, challenge.date, now);
-    const missing = await toRemind(tx, job.guild_id, week, challenge.date, seated);
+    const missing = await toRemind(tx, schedule, week, challenge.date, seated);
     const pingUsers = missing.slice(0, MOST_PINGS).map(({ userId }) => userId);
     if (pingUsers.length === 0) return undefined;
 

@@ -38,16 +38,6 @@ export async function isOnRoster(db: Db, guildId: string, userId: string): Promi
   return (await latestSpell(db, guildId, userId))?.last_date === null;
 }
 
-/** Whether anyone's days could have begun to count by a date. */
-export async function hadRosterBy(db: Db, guildId: string, date: string): Promise<boolean> {
-  const spells = db
-    .selectFrom('roster')
-    .select('seat')
-    .where('guild_id', '=', guildId)
-    .where((eb) => eb.or([eb('first_date', '<=', date), eb('open_date', '<=', date)]));
-  return Boolean(await spells.limit(1).executeTakeFirst());
-}
-
 export async function rosterSize(db: Db, guildId: string): Promise<number> {
   const { size } = await db
     .selectFrom('roster')

@@ -16,7 +16,7 @@ import { languageOfServer } from '../../shared/servers.js';
 import { showWeek } from './actions.js';
 import { rulesOf } from './rules.js';
 import { TO_DAILY_CHANNEL } from './sending.js';
-import { hadDays, standingLine, type TableRow, tableOf, totalsText } from './table.js';
+import { standingLine, type TableRow, tableOf, totalsText } from './table.js';
 import { type Week, weekOf } from './weeks.js';
 
 /** A line with a long name and a fine wraps, and this many of those still fit a phone. */
@@ -61,7 +61,7 @@ export const summaryPost: Sender = {
     if (!schedule || forerunner === 'found' || !(await rulesOf(tx, guild_id)).summary) return undefined;
     const week = await weekOf(tx, schedule, monday, now);
     const table = await tableOf(tx, guild_id, week);
-    if (!table.some(hadDays)) return undefined;
+    if (table.length === 0) return undefined;
     const language = await languageOfServer(tx, guild_id);
     const message = summaryMessage(week, table, await winnerLines(tx, guild_id, monday, language), language);
     return { type: 'post', channelId: schedule.channel_id, message };

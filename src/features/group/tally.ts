@@ -62,21 +62,27 @@ export function markOf(member: MemberRecord, { date, isDue, isOpen, hadOutage }:
   return week.rules.catchup === 1 && !week.isSettled ? 'missed' : 'absent';
 }
 
-/**
- * By how many days a member misses the week's goal, if all days with a mark in `lost` are lost and the rest are
- * attended. A goal of 0 makes every day due, and no goal asks for more days than the member has had.
- */
-function shortfall(member: MemberRecord, week: Week, marks: readonly Mark[], lost: readonly Mark[]): number {
-  const posted = marks.filter((mark) => mark !== 'notDue' && mark !== 'notJoined').length;
-  const days = posted + week.toCome.filter((date) => wasOnRoster(member, date, false)).length;
-  const mayMiss = week.rules.goal > 0 ? Math.max(0, days - week.rules.goal) : 0;
-  return Math.max(0, marks.filter((mark) => lost.includes(mark)).length - mayMiss);
+function countOf(marks: readonly Mark[], ...wanted: Mark[]): number {
+  return marks.filter((mark) => wanted.includes(mark)).length;
 }
 
-/** The missed days that a member can still answer, if the week's goal cannot be met without some of them. */
+/**
+ * By how many days a member misses the week's goal, if they attend every day that they still can. A goal of 0 makes
+ * every day due, and no goal asks for more days than the member has had.
+ */
+function shortfall(member: MemberRecord, week: Week, marks: readonly Mark[]): number {
+  const posted = marks.length - countOf(marks, 'notDue', 'notJoined');
+  const days = posted + week.toCome.filter((date) => wasOnRoster(member, date, false)).length;
+  const mayMiss = week.rules.goal > 0 ? Math.max(0, days - week.rules.goal) : 0;
+  return Math.max(0, countOf(marks, 'absent') - mayMiss);
+}
+
+/** The missed days that a member can still answer, unless they have met the week's goal already. */
 export function daysToCatchUp(member: MemberRecord, week: Week): PostedDay[] {
   const marks = week.days.map((day) => markOf(member, day, week));
-  return shortfall(member, week, marks, ['missed']) > 0 ? week.days.filter((_, at) => marks[at] === 'missed') : [];
+  const { goal } = week.rules;
+  const hasMetGoal = goal > 0 && countOf(marks, 'attended', 'excused', 'outage') >= goal;
+  return hasMetGoal ? [] : week.days.filter((_, at) => marks[at] === 'missed');
 }
 
 /**
@@ -88,13 +94,13 @@ export function standingOf(member: MemberRecord, weeks: readonly Week[], range: 
   for (const week of weeks) {
     const marks = week.days.map((day) => markOf(member, day, week));
     const absences = week.days.filter((_, at) => marks[at] === 'absent');
-    const daysShort = absences.slice(absences.length - shortfall(member, week, marks, ['absent']));
+    const daysShort = absences.slice(absences.length - shortfall(member, week, marks));
     const short = daysShort.filter(({ date }) => isWithin(range, date)).length;
     standing.marks.push(...marks.filter((_, at) => isWithin(range, week.days[at]?.date ?? '')));
     standing.short += short;
     standing.fine += short * week.rules.fine;
   }
-  standing.attended = standing.marks.filter((mark) => mark === 'attended').length;
+  standing.attended = countOf(standing.marks, 'attended');
   for (const { date, kind, amount } of member.entries) if (isWithin(range, date)) standing[kind] += amount;
   return standing;
 }

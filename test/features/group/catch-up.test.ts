@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { pingedBy, reminders, sheetOf, standingsOn, summaries } from '../../support/group.js';
 import { buttonsOf, textOf } from '../../support/member.js';
-import { answer } from '../../support/play.js';
+import { answer, dailyPosts } from '../../support/play.js';
 import { groupWorld, jan, say } from './world.js';
 
 const missedOn = (message) =>
@@ -67,4 +67,21 @@ test('the week’s last reminder also calls those who need to catch up, and lead
   expect([pingedBy(last), more]).toEqual([[behind.id], []]);
   expect(missedOn(await behind.press(last, 'What I missed'))).toEqual(['Mon', 'Wed']);
   expect(textOf(await done.press(last, 'What I missed'))).toContain('no day that you need');
+});
+
+test.each([
+  ['a holiday', ['pause from:Jan 7 until:Jan 18']],
+  ['an empty queue', ['daily kind:own', 'problem title:a', 'problem title:b', 'problem title:c']],
+  ['a holiday and a cancelled day', ['pause from:Jan 7 until:Jan 18', 'cancel']],
+])('a week that %s cuts short still leads a member to what is missing', async (_name, lines) => {
+  const { world, setup, members, day } = await groupWorld('goal:3 catchup:true reminder:2', ['ann']);
+  const [ann] = members;
+  for (const line of lines.filter((line) => line !== 'cancel')) await setup(line);
+  for (const date of [4, 5, 6]) await day(date);
+  await ann.press(dailyPosts(world.channel).at(-1), 0);
+  if (lines.includes('cancel')) await setup('cancel');
+  expect(missedOn(await ann.run('/group status'))).toEqual(['Mon', 'Tue']);
+  const before = reminders(world.channel).length;
+  await world.pass(jan(7, '07:00'));
+  expect(reminders(world.channel).slice(before).map(pingedBy)).toEqual([[ann.id]]);
 });

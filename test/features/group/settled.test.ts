@@ -181,3 +181,11 @@ test('an excuse and a pass speak of a streak only if there is one', async () => 
   expect(await say(ann, '/group pass date:friday')).not.toContain('streak');
   expect(await setup(`excuse member:${ann.id} from:yesterday`)).toContain('The streak stands at 1.');
 });
+
+test('a week is summed up though its only member has erased their data', async () => {
+  const { world, members, day } = await groupWorld('fine:1000', ['ann']);
+  for (const date of [7, 8]) await day(date);
+  await members[0].press(await members[0].run('/mydata erase'), 'Erase for good');
+  await day(11);
+  expect(summaries(world.channel).map(standingsOn)).toEqual([{ 'Erased member': 'fine 1,000' }]);
+});
