@@ -20,6 +20,7 @@ import { small } from '../src/platform/messages/markdown.js';
 import { plain } from '../src/platform/messages/message.js';
 import { dateOption } from '../src/shared/calendar/date-input.js';
 import { joinGroup } from '../src/shared/group.js';
+import { scheduleOf } from '../src/shared/schedules.js';
 import { historyOf, streakOf } from '../src/shared/streaks.js';
 
 /** The reply has the rules, so that nobody signs up for a fine without seeing it. */
@@ -66,12 +67,17 @@ export const group = commandGroup({
     async leave(request, { db }) {
       const guildId = serverOf(request);
       const text = groupText[request.language];
-      const stillDue = await db.transaction().execute(async (tx) => {
+      const left = await db.transaction().execute(async (tx) => {
         await lockServer(tx, guildId);
-        return leave(tx, guildId, request.userId, request.now);
+        const schedule = await scheduleOf(tx, guildId);
+        return schedule && leave(tx, schedule, request);
       });
-      if (!stillDue) return privateReply(text.notJoined);
-      return privateReply(plain(text.left, stillDue.length > 0 && text.stillDue(stillDue.join(', '))));
+      if (!left) return privateReply(text.notJoined);
+      const { stillDue, changes } = left;
+      const undo = changes.length > 0 && small(text.joinAgain);
+      return privateReply(
+        plain(text.left, stillDue.length > 0 && text.stillDue(stillDue.join(', ')), [...changes, undo]),
+      );
     },
 
     async status(request, { db }, { week }) {

@@ -34,8 +34,8 @@ function change(db: Db, request: Request, member: Member, action: 'add' | 'remov
       const { since, wasOn } = await join(tx, schedule, member, request.now);
       outcome = (wasOn ? text.alreadyOn : text.added)(name, since);
     } else {
-      const removed = await remove(tx, schedule.guild_id, [member.userId], request.now);
-      outcome = removed.length > 0 ? text.removed(name) : text.notOn(name);
+      const { removed, changes } = await remove(tx, schedule, request, member.userId);
+      outcome = [removed.length > 0 ? text.removed(name) : text.notOn(name), ...changes].join('\n');
     }
     return plain([outcome, small(text.size(await rosterSize(tx, schedule.guild_id)))]);
   });
@@ -67,22 +67,24 @@ export const rosterRoutes: Route[] = [
   ),
 
   on(removeFromRoster, (request, { db }, [userId, page]) =>
-    withSchedule(db, request, async (tx, { guild_id }) => {
+    withSchedule(db, request, async (tx, schedule) => {
       const text = rosterText[request.language];
-      const [removed] = await remove(tx, guild_id, [userId], request.now);
-      const outcome = removed ? text.removed(listedName(removed.name)) : text.alreadyOff;
-      return ownReply(request, await rosterMessage(tx, guild_id, request.language, page, outcome));
+      const { removed, changes } = await remove(tx, schedule, request, userId);
+      const outcome = [removed[0] ? text.removed(listedName(removed[0].name)) : text.alreadyOff, ...changes].join('\n');
+      return ownReply(request, await rosterMessage(tx, schedule.guild_id, request.language, page, outcome));
     }),
   ),
 
   on(clearRoster, (request, { db }, [agreed]) =>
-    withSchedule(db, request, async (tx, { guild_id }) => {
-      const { language, now } = request;
+    withSchedule(db, request, async (tx, schedule) => {
+      const { language } = request;
+      const { guild_id } = schedule;
       const size = await rosterSize(tx, guild_id);
       if (size === 0) return ownReply(request, await rosterMessage(tx, guild_id, language, 0));
       if (size !== agreed) return ownReply(request, clearQuestion(size, language));
-      await remove(tx, guild_id, 'all', now);
-      return ownReply(request, await rosterMessage(tx, guild_id, language, 0, rosterText[language].cleared(size)));
+      const { changes } = await remove(tx, schedule, request);
+      const outcome = [rosterText[language].cleared(size), ...changes].join('\n');
+      return ownReply(request, await rosterMessage(tx, guild_id, language, 0, outcome));
     }),
   ),
 ].map(forOrganisers);

@@ -8,6 +8,7 @@ export const groupText = translated(
     afterJoining: 'Any answer counts as attendance. See the week with </group status>, or leave with </group leave>.',
     left: 'You have left the roster, and will not be pinged. You can still answer, and your points and streak stay.',
     stillDue: (dates: string) => `⚠️ The challenge of ${dates} was posted before you left, so it is still due.`,
+    joinAgain: 'The week’s later days can no longer make up for an absence. </group join> undoes this.',
     notJoined: 'You are not on the roster. To join, use </group join>.',
     rulesTitle: 'Study group rules',
     rules: {
@@ -100,6 +101,7 @@ export const groupText = translated(
     afterJoining: '틀려도 답을 내면 출석이에요. 출석 현황은 </group status>, 탈퇴는 </group leave>를 쓰세요.',
     left: '스터디 명단에서 빠졌어요. 이제 알림을 보내지 않아요. 문제는 계속 풀 수 있고, 점수와 연속 기록도 그대로예요.',
     stillDue: (dates) => `⚠️ ${dates} 문제는 명단에서 빠지기 전에 올라와서 아직 답을 내야 해요.`,
+    joinAgain: '이번 주의 남은 날로 결석을 채울 수 없게 됐어요. </group join>으로 되돌릴 수 있어요.',
     notJoined: '스터디 명단에 등록되어 있지 않아요. </group join>으로 참여할 수 있어요.',
     rulesTitle: '스터디 규칙',
     rules: {
@@ -133,7 +135,7 @@ export const groupText = translated(
       tooLateToUndo: (date) => `${date} 문제가 마감돼서 패스를 되돌릴 수 없어요.`,
       off: '이 스터디에는 패스가 없어요. 운영진이 </setup group>으로 패스를 허용하거나 직접 면제해 줄 수 있어요.',
       tooOld: (date, days) => `패스는 ${days}일 전까지만 쓸 수 있어요(입력: ${date}). 운영진에게 면제를 요청해 주세요.`,
-      settled: (date) => `${date}의 주는 결산이 끝나서 운영진만 면제할 수 있어요.`,
+      settled: (date) => `그 주(${date})는 결산이 끝나서 운영진만 면제할 수 있어요.`,
       notDue: (date) => `${date}에는 내야 할 문제가 없어서 패스를 쓰지 않아도 돼요.`,
       answered: (date) => `${date}에는 답을 내서 패스를 쓰지 않아도 돼요. 다른 날에 쓰려면 \`date\`를 적어 주세요.`,
       notNeeded: (date) => `${date}에는 이미 면제돼서 패스를 쓰지 않아도 돼요.`,

@@ -1,7 +1,7 @@
 import { calendarText } from '../../i18n/calendar.js';
 import { groupText } from '../../i18n/group.js';
 import type { Language } from '../../i18n/language.js';
-import { addDays, dateAt, weekdayOf } from '../../platform/calendar/dates.js';
+import { weekdayOf } from '../../platform/calendar/dates.js';
 import type { Db } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { button, row } from '../../platform/messages/components.js';
@@ -11,10 +11,8 @@ import { catchUpOn } from './actions.js';
 import type { PostedDay } from './days.js';
 import { recordOf } from './records.js';
 import { daysToCatchUp, markOf } from './tally.js';
-import { weekOf, weeksIn } from './weeks.js';
+import { recentDates, weekOf, weeksIn } from './weeks.js';
 
-/** No challenge is open for more than eight days, so every earlier week is settled. */
-const DAYS_BACK = 14;
 /** Discord takes no more buttons in a row. */
 const MOST_OFFERED = 5;
 
@@ -51,8 +49,7 @@ export async function noteLateAnswer(db: Db, schedule: Schedule, request: Reques
 
 /** The days that the member needs to catch up on, oldest first. */
 async function missedDays(db: Db, schedule: Schedule, { userId, now }: Request): Promise<PostedDay[]> {
-  const today = dateAt(now, schedule.timezone);
-  const recent = { from: addDays(today, -DAYS_BACK), to: today };
+  const recent = recentDates(schedule, now);
   const weeks = (await weeksIn(db, schedule, recent, now)).filter((week) => week.rules.catchup && !week.isSettled);
   if (weeks.length === 0) return [];
   const member = await recordOf(db, schedule.guild_id, recent, userId);

@@ -13,7 +13,7 @@ import { type Week, weeksIn } from './weeks.js';
 /** As many as fit a phone's screen, under the rest of a reply. */
 const MOST_NAMED = 60;
 
-/** The dates that an organiser's act can touch, and the one member if it touches no other. */
+/** The dates that an act can touch, and the one member if it touches no other. */
 export interface Scope extends Range {
   userId?: string;
 }
@@ -42,15 +42,15 @@ function contentOf({ weeks, members }: Figures, monday: string): string {
 }
 
 /**
- * Runs an organiser's act, which is the only thing that may change a settled week. Each settled week that it changes
- * is marked as corrected. Returns the lines that tell the organiser whose fines changed, and by how much.
+ * Runs an act that can change fines, and returns the lines that say whose changed, and by how much. Only an organiser's
+ * act may change a settled week, which is then marked as corrected.
  */
 export async function correcting(
   tx: Db,
   schedule: Schedule,
   { now, language }: Request,
   scope: Scope,
-  act: () => Promise<void>,
+  act: () => Promise<unknown>,
 ): Promise<string[]> {
   const before = await figuresIn(tx, schedule, scope, now);
   await act();

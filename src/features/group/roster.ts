@@ -1,13 +1,15 @@
 import { addDays, dateAt } from '../../platform/calendar/dates.js';
 import type { Db, Tables } from '../../platform/db/schema.js';
-import type { Member } from '../../platform/interactions/request.js';
+import type { Member, Request } from '../../platform/interactions/request.js';
 import { groupBy } from '../../platform/lists.js';
 import type { Schedule } from '../../shared/schedules.js';
 import { saveMembers } from '../../shared/servers.js';
+import { correcting } from './corrections.js';
 import { datesOf, type PostedDay, postedDays } from './days.js';
 import { recordOf, recordsIn } from './records.js';
 import { saveRules } from './rules.js';
 import { type MemberRecord, presentSpell } from './tally.js';
+import { recentDates } from './weeks.js';
 
 // Whoever changes a roster holds its server's row, so that changes take turns.
 
@@ -89,35 +91,55 @@ function hasStillToAnswer(member: MemberRecord, { date, isOpen, isDue }: PostedD
 
 /**
  * A member leaves by themselves. Every challenge that is out stays due, or leaving would be a way round its deadline.
- * Returns the dates that they have still to answer, or undefined if they were not on the roster.
+ * Returns the dates that they have still to answer, or undefined if they were not on the roster. A fine can rise, since
+ * the week's later days can no longer make up for an absence.
  */
-export async function leave(tx: Db, guildId: string, userId: string, now: number): Promise<string[] | undefined> {
-  const days = await postedDays(tx, guildId, 'latest', now);
-  const member = await recordOf(tx, guildId, datesOf(days), userId);
+export async function leave(
+  tx: Db,
+  schedule: Schedule,
+  request: Request,
+): Promise<{ stillDue: string[]; changes: string[] } | undefined> {
+  const { userId, now } = request;
+  const days = await postedDays(tx, schedule.guild_id, 'latest', now);
+  const member = await recordOf(tx, schedule.guild_id, datesOf(days), userId);
   const spell = presentSpell(member);
   if (!spell) return undefined;
-  await setLastDate(tx, guildId, [spell.seat], days.at(-1)?.date ?? '');
-  return days.filter((day) => hasStillToAnswer(member, day)).map(({ date }) => date);
+  const changes = await correcting(tx, schedule, request, { ...recentDates(schedule, now), userId }, () =>
+    setLastDate(tx, schedule.guild_id, [spell.seat], days.at(-1)?.date ?? ''),
+  );
+  return { stillDue: days.filter((day) => hasStillToAnswer(member, day)).map(({ date }) => date), changes };
 }
 
 /**
- * An organiser takes these members, or everyone, off the roster. An open challenge is no longer due from them, but one
- * that they have answered or are excused from still counts toward their goal. Returns those who were on the roster.
+ * An organiser takes one member off the roster, or with no `userId` everyone. An open challenge is no longer due from
+ * them, but one that they have answered or are excused from still counts toward their goal.
  */
-export async function remove(tx: Db, guildId: string, userIds: string[] | 'all', now: number): Promise<MemberRecord[]> {
-  const days = await postedDays(tx, guildId, 'latest', now);
+export async function remove(
+  tx: Db,
+  schedule: Schedule,
+  request: Request,
+  userId?: string,
+): Promise<{ removed: MemberRecord[]; changes: string[] }> {
+  const { guild_id: guildId } = schedule;
+  const days = await postedDays(tx, guildId, 'latest', request.now);
   const lastClosed = lastClosedDate(days);
   const open = days.filter(({ date }) => date > lastClosed);
-  const members = (await recordsIn(tx, guildId, datesOf(open), userIds === 'all' ? undefined : userIds)).filter(
-    presentSpell,
-  );
+  const removed = (await recordsIn(tx, guildId, datesOf(open), userId ? [userId] : undefined)).filter(presentSpell);
   const lastDateOf = (member: MemberRecord): string => {
     const unanswered = open.findIndex((day) => hasStillToAnswer(member, day));
     return (unanswered === -1 ? open.at(-1) : open[unanswered - 1])?.date ?? lastClosed;
   };
-  for (const [lastDate, some] of groupBy(members, lastDateOf)) {
-    const seats = some.flatMap((member) => presentSpell(member)?.seat ?? []);
-    await setLastDate(tx, guildId, seats, lastDate);
-  }
-  return members;
+  const changes = await correcting(
+    tx,
+    schedule,
+    request,
+    { ...recentDates(schedule, request.now), userId },
+    async () => {
+      for (const [lastDate, some] of groupBy(removed, lastDateOf)) {
+        const seats = some.flatMap((member) => presentSpell(member)?.seat ?? []);
+        await setLastDate(tx, guildId, seats, lastDate);
+      }
+    },
+  );
+  return { removed, changes };
 }

@@ -17,6 +17,12 @@ export interface Week extends Range {
   isSettled: boolean;
 }
 
+/** No challenge is open for more than eight days, so these dates hold every week that is not settled. */
+export function recentDates({ timezone }: Schedule, now: number): Range {
+  const today = dateAt(now, timezone);
+  return { from: addDays(today, -14), to: today };
+}
+
 async function weekReader(
   db: Db,
   schedule: Schedule,

@@ -189,3 +189,14 @@ test('a week is summed up though its only member has erased their data', async (
   await day(11);
   expect(summaries(world.channel).map(standingsOn)).toEqual([{ 'Erased member': 'fine 1,000' }]);
 });
+
+test('leaving or removal in mid-week says so if it brings a fine, and joining again undoes it', async () => {
+  const { setup, members, day } = await groupWorld('goal:3 fine:1000', ['ann', 'bob']);
+  const [ann, bob] = members;
+  for (const date of [4, 5]) await day(date);
+  await day(6, ann, bob);
+  expect(await say(ann, '/group leave')).toContain('Fines go up by **2,000** for: `ann`');
+  expect(await setup(`roster member:${bob.id} action:remove`)).toContain('Fines go up by **2,000** for: `bob`');
+  await ann.run('/group join');
+  expect(await thisWeek(ann)).toEqual({ ann: 'attended 1 day', bob: '2 days short · fine 2,000' });
+});
