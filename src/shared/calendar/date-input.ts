@@ -73,12 +73,16 @@ export function dateOption(english: string, korean: string, rule: DateRule): Opt
       if (!typed) return undefined;
       return {
         async read(today, request, start = '') {
-          const date = valueOrRefuse(await readDate(typed, today, rule, request));
-          if (date >= start) return date;
+          const first = await readDate(typed, today, rule, request);
+          if (!start || (first.refusal === undefined && first.value >= start)) return valueOrRefuse(first);
+          const coming = await readDate(typed, today, { ...rule, side: 'future' }, request);
+          if (coming.refusal !== undefined) return valueOrRefuse(first);
+          // A range of past dates may end ahead, as a season that is still running does.
+          if (rule.side === 'past') return coming.value;
           // On a Monday the nearest Friday is past, but "today to Friday" means the coming one. Only a weekday moves
           // by a week: a range that was typed backwards must not become most of a year.
-          const coming = await readDate(typed, today, { ...rule, side: 'future' }, request);
-          return coming.refusal === undefined && coming.value === addDays(date, 7) ? coming.value : date;
+          const date = valueOrRefuse(first);
+          return coming.value === addDays(date, 7) ? coming.value : date;
         },
       };
     },

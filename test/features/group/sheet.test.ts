@@ -25,6 +25,9 @@ test('every column of a season covers only its dates, and undated quizzes are in
   expect(await figures('')).toBe('2,6,2,1,1000,10,990,12,3,,3,');
   expect(await figures('to:2027-01-05')).toBe('1,3,1,1,1000,4,996,1,3,');
   expect(await figures('from:yesterday')).toBe('1,3,1,0,0,6,-6,1,3,');
+  for (const [to, date] of Object.entries({ 'Mar 28': '2027-03-28', 'Jan 31': '2027-01-31' })) {
+    expect(await setup(`export from:Jan 4 to:${to}`)).toContain(`2027-01-04 to ${date}`);
+  }
   expect(await setup('export from:2027-01-06 to:2027-01-05')).toContain('is before');
 });
 
