@@ -64,7 +64,7 @@ export const boardsText = translated(
       excused: '면제',
       outage: '봇 중단',
       optional: '자율 참여',
-      cancelled: '취소됨',
+      cancelled: '무효',
       noPost: '출제 없음',
     },
   },

@@ -43,7 +43,7 @@ export const moneyText = translated(
       even: '미납 없음',
     },
     newBalance: (balance) => `현재 ${balance}`,
-    ownBalance: (balance) => `내 정산: ${balance}`,
+    ownBalance: (balance) => `내 벌금: ${balance}`,
     account: '내역',
     accountTitle: (name) => `정산 내역 · ${name}`,
     forDaysShort: (days, amount) => `출석 부족 ${grouped(days)}일 벌금: ${grouped(amount)}`,

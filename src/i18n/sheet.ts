@@ -24,7 +24,7 @@ export const sheetText = translated(
   },
   {
     columns: ['멤버', 'Discord ID', '맞힌 날', '점수', '출석', '부족', '벌금', '납부', '미납', '퀴즈 참여'],
-    words: { excused: '면제', notJoined: '미참여', cancelled: '취소' },
+    words: { excused: '면제', notJoined: '미참여', cancelled: '무효' },
     key: '날짜마다 받은 점수가 적혀 있어요. 0은 답을 냈지만 점수가 없는 날, 빈칸은 답을 내지 않은 날이에요. 벌금은 그 주의 규칙으로 계산하고, 이번 주는 현재까지만 넣어요. 미납은 벌금에서 납부를 뺀 금액이고, 음수면 예치금이에요.',
     range: (from, to) => `모든 열은 ${from ?? '처음'}부터 ${to ?? '오늘'}까지만 계산했어요.`,
     backwards: (from, to) =>
