@@ -13,12 +13,22 @@ export const summaries = postsWith('summary');
 export const pingedBy = (message) =>
   (message.allowed_mentions.users ?? []).filter((id) => textOf(message).includes(`<@${id}>`));
 
+const DAYS = 'attended \\d+ days?|\\d+ days? short';
+/** A name, and then a summary's days, the fine, and a status's second line with its marks and days. */
+const STANDING = new RegExp(
+  `^[\`*]([^\`*\\n]+)[\`*](?: (${DAYS}))?(?: ·)?(?: (fine \\*\\*[\\d,]+)\\*\\*)?$(?:\\n[^\\s\`*]+ (${DAYS})$)?`,
+  'gm',
+);
+
 /** What a status or a summary says of each listed member, such as "2 days short · fine 2,000". */
 export const standingsOn = (message) =>
   Object.fromEntries(
-    [...textOf(message).matchAll(/^[`*]([^`*\n]+)[`*] ((?:attended|\d+ days? short|fine|\d+일|벌금).*)$/gm)].map(
-      ([, name, figures]) => [name, figures.replaceAll('**', '')],
-    ),
+    [...textOf(message).matchAll(STANDING)]
+      .map(([, name, days, fine, daysBelow]) => [
+        name,
+        [days ?? daysBelow, fine?.replace('**', '')].filter(Boolean).join(' · '),
+      ])
+      .filter(([, figures]) => figures),
   );
 
 /** The attendance sheet, as each member's cells under their headings. */

@@ -17,7 +17,7 @@ import { catchUpParts } from './catch-up.js';
 import { isWithin, openDates } from './days.js';
 import { moneyParts } from './money-messages.js';
 import { nameList } from './names.js';
-import { standingLine, type TableRow, tableOf, totalsText } from './table.js';
+import { type TableRow, tableOf, totalsText, wordsFor } from './table.js';
 import type { Mark } from './tally.js';
 import { type Week, weekOf } from './weeks.js';
 
@@ -58,6 +58,11 @@ async function missingIn(
   return { date, members: rows.filter(({ marks }) => marks[at] === 'open').sort(byName) };
 }
 
+function memberLines(member: TableRow, language: Language): string[] {
+  const { name, days, fine } = wordsFor(member, language);
+  return [`${name} ${fine}`.trim(), `${member.marks.map((mark) => MARKS[mark]).join('')} ${days}`.trim()];
+}
+
 function tableLines({ days }: Week, rows: TableRow[], language: Language): string[] {
   if (rows.length === 0) return [];
   const text = groupText[language];
@@ -67,7 +72,7 @@ function tableLines({ days }: Week, rows: TableRow[], language: Language): strin
     .map((mark) => `${MARKS[mark]} ${text.marks[mark]}`);
   return [
     small(dayNames || text.noPosts),
-    ...rows.flatMap((member) => [standingLine(member, language), member.marks.map((mark) => MARKS[mark]).join('')]),
+    ...rows.flatMap((member) => memberLines(member, language)),
     legend.length > 0 ? small(legend.join(' · ')) : '',
   ];
 }

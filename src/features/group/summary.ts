@@ -16,7 +16,7 @@ import { languageOfServer } from '../../shared/servers.js';
 import { showWeek } from './actions.js';
 import { rulesOf } from './rules.js';
 import { TO_DAILY_CHANNEL } from './sending.js';
-import { standingLine, type TableRow, tableOf, totalsText } from './table.js';
+import { type TableRow, tableOf, totalsText, wordsFor } from './table.js';
 import { type Week, weekOf } from './weeks.js';
 
 /** A line with a long name and a fine wraps, and this many of those still fit a phone. */
@@ -36,6 +36,11 @@ async function winnerLines(db: Db, guild_id: string, monday: string, language: L
       ({ rank, name, points }) => `${rankMark(rank)} ${listedName(name, 18)} ${boardsText[language].points(points)}`,
     );
   return winners.length > MOST_WINNERS ? [...lines, text.moreWinners] : lines;
+}
+
+function standingLine(member: TableRow, language: Language): string {
+  const { name, days, fine } = wordsFor(member, language);
+  return `${name} ${[days, fine].filter(Boolean).join(' · ')}`;
 }
 
 function summaryMessage(week: Week, table: TableRow[], winners: string[], language: Language): Message {

@@ -9,13 +9,13 @@ import type { Week } from './weeks.js';
 
 // A week's table of members, and how the status and the summary write it.
 
-/** Leaves room for the days short and the fine on a phone's line. */
-const NAME_WIDTH = 14;
+/** Leaves room for the fine on a phone's line. */
+const NAME_WIDTH = 18;
 
 export interface TableRow extends Standing, Pick<MemberRecord, 'userId' | 'name'> {}
 
 /** Whether any of a member's days counted. */
-export function hadDays({ marks }: Standing): boolean {
+function hadDays({ marks }: Standing): boolean {
   return marks.some((mark) => mark !== 'notJoined' && mark !== 'notDue');
 }
 
@@ -33,11 +33,15 @@ export async function tableOf(db: Db, guildId: string, week: Week): Promise<Tabl
   return rows.sort((a, b) => b.fine - a.fine || b.short - a.short || byName(a, b));
 }
 
-export function standingLine(row: TableRow, language: Language): string {
+/** A row's parts in words. The last two are empty where there is nothing to say. */
+export function wordsFor(row: TableRow, language: Language): { name: string; days: string; fine: string } {
   const text = groupText[language].standing;
-  const days = row.short > 0 ? text.short(row.short) : hadDays(row) && text.attended(row.attended);
-  const figures = [days, row.fine > 0 && text.fine(row.fine)].filter(Boolean).join(' · ');
-  return `${shownName(row, language, NAME_WIDTH)} ${figures}`.trimEnd();
+  const attended = hadDays(row) ? text.attended(row.attended) : '';
+  return {
+    name: shownName(row, language, NAME_WIDTH),
+    days: row.short > 0 ? text.short(row.short) : attended,
+    fine: row.fine > 0 ? text.fine(row.fine) : '',
+  };
 }
 
 /** The goal, and what the fines come to. */

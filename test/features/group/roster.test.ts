@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pingedBy, reminders, sheetOf, standingsOn, summaries } from '../../support/group.js';
-import { buttonsOf, isPrivate, textOf } from '../../support/member.js';
+import { findButton, isPrivate, textOf } from '../../support/member.js';
 import { heightOf, SCREEN } from '../../support/phone.js';
 import { answer, dailyPosts, quizRounds } from '../../support/play.js';
 import { groupWorld, jan, say } from './world.js';
@@ -75,9 +75,10 @@ test('a large roster’s status and summary fit a phone in both languages, and t
   const [summary] = summaries(world.channel);
   expect(heightOf(summary)).toBeLessThanOrEqual(SCREEN);
   const page = await members[40].press(summary, 0);
+  expect(heightOf(page)).toBeLessThanOrEqual(SCREEN);
   const seen = Object.keys(standingsOn(page));
   expect(seen[0]).toMatch(/^40번/);
-  while (!buttonsOf(page).at(-1).disabled) seen.push(...Object.keys(standingsOn(await members[40].press(page, '▶'))));
+  while (!findButton(page, '▶').disabled) seen.push(...Object.keys(standingsOn(await members[40].press(page, '▶'))));
   expect([seen.length, new Set(seen).size]).toEqual([41, 41]);
 });
 
@@ -111,11 +112,11 @@ test('the sheet has every roster member, words for excused and not joined, and t
 
   const lines = (await world.organiser().run('/setup export')).files[0].data.toString().trim().split('\r\n');
   expect(lines.map((line) => line.replaceAll('"', '').replace(/id \d+,/, ''))).toEqual([
-    'Member,Discord ID,Solved,Points,Attended,Short,Fine,Quizzes played,2027-01-04,2027-01-05,2027-01-06,2027-01-11,2027-01-12',
-    'ann,1,3,1,1,1000,1,3,excused,,,',
-    'guest,0,0,1,0,0,1,0,,,,',
-    'late,0,0,0,3,3000,0,not joined,,,,',
-    'silent,0,0,0,3,3000,0,,,,,',
+    'Member,Discord ID,Solved,Points,Attended,Short,Fine,Paid,Owed,Quizzes played,2027-01-04,2027-01-05,2027-01-06,2027-01-11,2027-01-12',
+    'ann,1,3,1,0,0,0,0,1,3,excused,,,',
+    'guest,0,0,1,0,0,0,0,1,0,,,,',
+    'late,0,0,0,2,2000,0,2000,0,not joined,,,,',
+    'silent,0,0,0,2,2000,0,2000,0,,,,,',
   ]);
   expect(lines[4]).toContain(silent.id);
 });
