@@ -67,7 +67,18 @@ function roster(size: number, postgres: boolean) {
       '/group pass': () => regular().run(pass()),
       '/setup excuse, 51 days': () => organiser.run(excuse()),
       '  Undo': () => thenFirstButton(organiser, excuse()),
+      '/setup fine': () => organiser.run(`/setup fine member:${pick(ids, random)} amount:3000 note:late`),
+      '/setup paid': () => organiser.run(`/setup paid member:${pick(ids, random)} amount:1000`),
+      '/group status, with a balance': () => regular().run('/group status'),
+      '/setup roster, the list': () => organiser.run('/setup roster'),
       '/setup group': () => organiser.run(`/setup group goal:${1 + Math.floor(random() * 5)}`),
+    });
+    const cancel = () => `/setup cancel date:${addDays(LAST_MONDAY, -Math.floor(random() * 300))}`;
+    const whoOwes = async (asker) =>
+      asker.press(await asker.run(`/setup fine member:${ids[0]} amount:1`), 'Who owes what');
+    await reportEach(20, {
+      '/setup cancel': () => organiser.run(cancel()),
+      'Who owes what': () => whoOwes(stage.organiser()),
     });
     await reportEach(MOST_QUEUED - 1, { '/setup problem': () => organiser.run(problem) });
     await reportEach(TIMES, { '/setup queue, full': () => organiser.run('/setup queue'), '  Remove': removeProblem });

@@ -203,10 +203,21 @@ test(
     await run('/group pass date:2027-01-07');
     await run(`/setup excuse member:${solver.id} from:today`);
     await run('/setup queue');
+    await run('/setup pause from:2027-03-01 until:2027-03-05');
+    await run('/setup cancel date:2027-01-04');
+    await tryButtons(member, await member.press(await member.run('/help'), 4));
+    await run(`/setup roster member:${solver.id}`);
+    const fined = await run(`/setup fine member:${member.id} amount:500`);
+    await run('/group status');
+    await tryButtons(member, await member.press(fined, 0));
+    await run('/setup roster');
+    await member.run('/setup group catchup:true');
+    await member.run('/group join');
     await world.pass('2027-01-07T08:30+09:00');
     await tryButtons(member, await until(() => reminders(world.channel)[0]));
     await world.pass('2027-01-07T09:01+09:00');
     await tryForm(member, await tryButtons(member, await until(() => dailyPosts(world.channel)[2])));
+    await run('/group status');
     await world.pass('2027-01-12T09:01+09:00');
     await tryButtons(member, await until(() => summaries(world.channel)[0]));
 
