@@ -17,7 +17,7 @@ test('members join by command or by the post’s button, and their days count fr
 
   const status = await guest.run('/group status');
   expect(standingsOn(status)).toEqual({ ann: '1 day short · fine 500', late: '1 day short · fine 500' });
-  expect(textOf(status)).toMatch(/Still missing for 2027-01-06: 1\*\*\n`ann`\n.*✅➖⏳\n.*▫️➖✅/s);
+  expect(textOf(status)).toMatch(/Still missing for 2027-01-06: 1\*\*\n`ann`\n.*✅➖⏳ .*▫️➖✅/s);
 });
 
 test('an organiser adds and removes members, but no bot', async () => {
