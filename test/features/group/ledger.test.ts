@@ -9,7 +9,7 @@ import { Ledger, range, sum, weekOf } from './ledger.js';
 
 // Random weeks in the life of a group, played on the bot and written in a ledger. The two must always agree.
 // LEDGER_SEEDS=1-30 plays other seeds, and LEDGER_SEEDS=7 plays one again.
-const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.LEDGER_SEEDS ?? '101-106').split('-').map(Number);
+const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.LEDGER_SEEDS ?? '1-6').split('-').map(Number);
 
 const HOUR = 3_600_000;
 /** A Monday. The weeks run into February, because passes are counted by the month. */

@@ -137,7 +137,6 @@ export class Ledger {
     const later = this.posts.filter(({ day }) => day >= page.joinedOn && day > Math.max(...page.counted));
     const undoesLeaving = page.joinedOn !== undefined && later.every(({ closes }) => closes > this.now);
     if (!undoesLeaving) page.joinedOn = this.today;
-    if (this.postOn(this.today)) page.counted.add(this.today);
     for (const { day } of this.open) (day >= page.joinedOn ? page.counted : page.offered).add(day);
   }
 
@@ -149,8 +148,8 @@ export class Ledger {
     const page = this.page(name);
     if (!page.isOnRoster) return;
     page.isOnRoster = false;
-    for (const { day } of this.open) {
-      if (page.answered.has(day) || this.isExcused(page, day)) continue;
+    for (const { day, isTrial, isCancelled } of this.open) {
+      if (isTrial || isCancelled || page.answered.has(day) || this.isExcused(page, day)) continue;
       page.counted.delete(day);
       page.offered.delete(day);
     }
@@ -159,7 +158,7 @@ export class Ledger {
   answer(name: string, day: number) {
     const page = this.page(name);
     if (this.postOn(day).closes > this.now) page.answered.add(day);
-    else if (!this.isSettled(weekOf(day))) page.answeredLate.add(day);
+    else if (!this.isSettled(weekOf(day)) && page.counted.has(day)) page.answeredLate.add(day);
   }
 
   excuse(name: string, from: number, to: number) {
@@ -255,6 +254,8 @@ export class Ledger {
 
   private needsPass(page: Page, day: number) {
     if (this.isToCome(day)) return this.isPostingDay(day);
-    return this.isDue(page, day) && !this.hasAttended(page, day);
+    // A pass also saves a streak, so it can be spent on a day off the roster.
+    const post = this.postOn(day);
+    return Boolean(post) && !post.isTrial && !post.isCancelled && !this.hasAttended(page, day);
   }
 }
