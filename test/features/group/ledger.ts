@@ -148,11 +148,10 @@ export class Ledger {
     const page = this.page(name);
     if (!page.isOnRoster) return;
     page.isOnRoster = false;
-    for (const { day, isTrial, isCancelled } of this.open) {
-      if (isTrial || isCancelled || page.answered.has(day) || this.isExcused(page, day)) continue;
-      page.counted.delete(day);
-      page.offered.delete(day);
-    }
+    const unanswered = this.open.find(
+      ({ day }) => this.isDue(page, day) && !page.answered.has(day) && !this.isExcused(page, day),
+    );
+    for (const { day } of this.open) if (day >= unanswered?.day) page.counted.delete(day);
   }
 
   answer(name: string, day: number) {
