@@ -18,7 +18,6 @@ import type { Logger } from '../platform/log.js';
 import { SECOND, within } from '../platform/time.js';
 import type { Random } from '../puzzle/random.js';
 import { Chores } from './chores.js';
-import { repairFutureTimes } from './repair/future-times.js';
 import { Ticker } from './ticker.js';
 import { Uptime } from './uptime.js';
 
@@ -78,7 +77,6 @@ export class Service {
       clock,
       log,
       servedShards: () => this.servedShards(),
-      repair: (shards, now) => repairFutureTimes(db, shards, now, log),
       beforeTick: () => this.confirmJump(),
       afterTick: (shards) => this.chores.runDue(shards),
     });

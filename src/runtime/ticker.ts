@@ -14,8 +14,6 @@ export interface TickerParts {
   log: Logger;
   /** The shards whose members can be answered right now. */
   servedShards(): Shards;
-  /** Runs once for each shard, ahead of its first tick. */
-  repair(shards: Shards, now: number): Promise<void>;
   beforeTick(): Promise<void>;
   afterTick(shards: Shards): void;
 }
@@ -25,7 +23,6 @@ export class Ticker {
   /** When a tick last went through. */
   lastTickAt = 0;
   private readonly trouble: Trouble;
-  private readonly repairedShards = new Set<number>();
   private running: Promise<void> | undefined;
   private readonly timer = setInterval(() => this.tick(), INTERVAL);
 
@@ -48,12 +45,6 @@ export class Ticker {
     await this.running;
   }
 
-  private async repairOnce({ count, ids: served }: Shards, now: number): Promise<void> {
-    const ids = served.filter((id) => !this.repairedShards.has(id));
-    if (ids.length > 0) await this.parts.repair({ count, ids }, now);
-    for (const id of ids) this.repairedShards.add(id);
-  }
-
   private async run(): Promise<void> {
     const { app, uptime, clock, servedShards, beforeTick, afterTick } = this.parts;
     await beforeTick();
@@ -61,11 +52,8 @@ export class Ticker {
     if (shards.ids.length === 0) return app.hold();
     const now = clock();
     try {
-      const repairFailure = await this.repairOnce(shards, now).catch((error) => error);
       await uptime.record(shards, now, this.trouble.isOn);
       await app.tick(now, shards);
-      // Reported only now, so that one server's bad data does not stop the others' posts.
-      if (repairFailure) throw repairFailure;
       this.trouble.end();
       this.lastTickAt = clock();
     } catch (error) {

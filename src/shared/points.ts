@@ -66,24 +66,16 @@ export function addPoints(tx: Db, award: Award, periods: Periods = PERIODS): Pro
 }
 
 /** Adds points or takes them away. A member who is left with none leaves the board. */
-export async function changePoints(tx: Db, award: Award, periods: Periods = PERIODS): Promise<void> {
+export async function changePoints(tx: Db, award: Award): Promise<void> {
   const changes = award.pointsByUser.filter(([, points]) => points !== 0);
   for await (const pointsByUser of inBatches(changes, MEMBERS_AT_ONCE)) {
-    await sumInto(tx, { ...award, pointsByUser }, periods);
+    await sumInto(tx, { ...award, pointsByUser }, PERIODS);
   }
-  for (const period of periods) {
+  for (const period of PERIODS) {
     await tx
       .deleteFrom('totals')
       .where((eb) => eb.and({ guild_id: award.guildId, board: award.board, period: periodKey(period, award.date) }))
       .where('points', '<=', 0)
       .execute();
   }
-}
-
-/** Moves points that were awarded under the wrong date to the periods of the date `to`. */
-export async function movePoints(tx: Db, award: Award, to: string, periods: Periods = PERIODS): Promise<void> {
-  const moved = periods.filter((period) => periodKey(period, award.date) !== periodKey(period, to));
-  const taken = award.pointsByUser.map(([userId, points]) => [userId, -points] as const);
-  await changePoints(tx, { ...award, pointsByUser: taken }, moved);
-  await changePoints(tx, { ...award, date: to }, moved);
 }

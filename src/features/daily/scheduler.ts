@@ -73,7 +73,7 @@ export async function queueToday(
 }
 
 /** The next scheduled time that is not paused, and whose date has no post yet, out or on its way. */
-export async function nextUnposted(tx: Db, schedule: Schedule, now: number): Promise<number | null> {
+async function nextUnposted(tx: Db, schedule: Schedule, now: number): Promise<number | null> {
   const posted = await lastPosted(tx, schedule.guild_id);
   const queued = await waitingJobs(tx, challengePost, schedule.guild_id, now);
   const dates = [posted?.date ?? '', ...queued.map(({ subject }) => subject)];

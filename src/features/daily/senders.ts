@@ -17,7 +17,7 @@ import { takeSolutions } from './solutions.js';
 import { deadlineFor } from './timetable.js';
 
 /** Keeps /keypad private on a challenge's keys until it closes. */
-export async function guardChallenge(tx: Db, challenge: Challenge, now: number): Promise<void> {
+async function guardChallenge(tx: Db, challenge: Challenge, now: number): Promise<void> {
   const { guildId, date, question, closesAt } = challenge;
   if (question.kind === 'own') return;
   await guardKeys(tx, { guildId, source: `challenge:${guildId}:${date}`, question, until: closesAt }, now);

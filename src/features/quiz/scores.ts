@@ -7,7 +7,7 @@ import { addPoints } from '../../shared/points.js';
 import { zoneOfServer } from '../../shared/servers.js';
 import { type Quiz, roundsOf } from './state.js';
 
-export const MOST_POINTS_A_DAY = 30;
+const MOST_POINTS_A_DAY = 30;
 
 export interface Standing {
   userId: string;
