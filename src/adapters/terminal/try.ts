@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import { type App, createApp } from '../../app.js';
 import { openStorage } from '../../platform/db/open.js';
 import { ONLY_SHARD } from '../../platform/db/shards.js';
-import { createLogger } from '../../platform/log.js';
+import { createLogger, standardOutput } from '../../platform/log.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../platform/time.js';
 import { localTime } from './render.js';
 import { Session } from './session.js';
@@ -70,7 +70,7 @@ export async function tryInTerminal(given: string[]): Promise<void> {
     random: Math.random,
     channels: session.channels,
     clock: () => session.now(),
-    log: createLogger('error'),
+    log: createLogger('error', undefined, await standardOutput()),
   });
   const keyboard = given.length > 0 ? undefined : createInterface({ input: process.stdin, output: process.stdout });
   const prompt = (): void => {
