@@ -74,6 +74,8 @@ const Settings = Storage.extend({
     .transform((ids) => [...new Set(ids.match(/\d+/g)?.map(Number))])
     .optional(),
   HEALTH_PORT: wholeNumber(1, 65535, '8080').optional(),
+  /** Panels and free hosts set this, and expect something to answer on it. */
+  PORT: wholeNumber(1, 65535, '8080').optional(),
   PRIVACY_URL: link('https://example.com/privacy').optional(),
   SUPPORT_URL: link('https://example.com/contact').optional(),
 }).refine(({ SHARD_IDS = [], SHARD_COUNT = 0 }) => SHARD_IDS.every((id) => id < SHARD_COUNT), {
@@ -114,7 +116,8 @@ function parse<Values>(schema: z.ZodType<Values>, environment: Environment): Val
 }
 
 export function parseConfig(environment: Environment): Config {
-  return parse(Settings, environment);
+  // With HEALTH_PORT set, PORT is not ours, whatever it holds.
+  return parse(Settings, environment.HEALTH_PORT?.trim() ? { ...environment, PORT: undefined } : environment);
 }
 
 /** For the commands that work on the database alone, and need no token. */

@@ -1,12 +1,13 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { HostError } from './platform/host-error.js';
+import { VERSION } from './platform/version.js';
+import { stopRequest } from './runtime/stop-request.js';
 import { preferMemoryToSpeed } from './runtime/v8-flags.js';
 
 const USAGE = `keypad-bot: a Discord study bot for Kakao's keypad puzzle
 
 Usage:
-  keypad-bot start           Run the bot on Discord. Needs DISCORD_TOKEN, in the environment or in .env
+  keypad-bot [start]         Run the bot on Discord. Needs DISCORD_TOKEN, in the environment or in .env
   keypad-bot try [LINE...]   Use the bot in this terminal, with no token or network
   keypad-bot backup FILE     Copy the SQLite database to a new file, even while the bot runs
   keypad-bot copy-to POSTGRES_URL
@@ -20,15 +21,17 @@ async function databaseUrl(): Promise<string> {
 }
 
 // Each command imports only what it needs, which keeps start-up short.
-async function run([command, ...rest]: string[]): Promise<void> {
+async function run([command = 'start', ...rest]: string[]): Promise<void> {
   const only = rest.length === 1 ? rest[0] : undefined;
   if (command === '--help' || command === '-h' || only === '--help') {
     console.log(USAGE);
   } else if (command === '--version') {
-    console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+    console.log(VERSION);
   } else if (command === 'start' && rest.length === 0) {
     preferMemoryToSpeed();
-    await (await import('./runtime/start.js')).start();
+    // Listening begins before the bot is loaded, so that a stop in that time is not missed.
+    const stopping = stopRequest();
+    await (await import('./runtime/start.js')).start(stopping);
   } else if (command === 'try') {
     await (await import('./adapters/terminal/try.js')).tryInTerminal(rest);
   } else if (command === 'backup' && only) {
@@ -37,8 +40,8 @@ async function run([command, ...rest]: string[]): Promise<void> {
     console.log(await (await import('./platform/db/copy.js')).copyToPostgres(await databaseUrl(), only));
   } else {
     // Only a word is repeated: anything else could be an address with a password.
-    const typed = /^[\w-]+$/.test(command ?? '') ? `"${command}"` : 'That';
-    throw new HostError(command ? `${typed} is not a command, or has the wrong arguments.\n\n${USAGE}` : USAGE);
+    const typed = /^[\w-]+$/.test(command) ? `"${command}"` : 'That';
+    throw new HostError(`${typed} is not a command, or has the wrong arguments.\n\n${USAGE}`);
   }
 }
 

@@ -72,7 +72,9 @@ export class Bot {
 
   private async start(): Promise<void> {
     const { config, http, link, time, random, log, fail } = this;
-    if (config.HEALTH_PORT) this.healthServer = await serveHealth(config.HEALTH_PORT, () => this.health());
+    const portSetting = config.HEALTH_PORT ? 'HEALTH_PORT' : 'PORT';
+    const port = config[portSetting];
+    if (port) this.healthServer = await serveHealth(port, portSetting, () => this.health());
     const storage = await this.waitForStorage();
     // Its response also sets the clock, before anything has gone by it.
     const gatewayInfo = await link.gatewayInfo();

@@ -9,7 +9,7 @@ export interface Health {
 }
 
 /** Serves `/healthz`: 200 when all is well, else 503, with the state of each part. */
-export async function serveHealth(port: number, check: () => Promise<Health>): Promise<Server> {
+export async function serveHealth(port: number, setting: string, check: () => Promise<Health>): Promise<Server> {
   const server = createServer(async (request, response) => {
     if (request.url?.split('?')[0] !== '/healthz') {
       response.writeHead(404).end();
@@ -21,7 +21,7 @@ export async function serveHealth(port: number, check: () => Promise<Health>): P
   });
   await once(server.listen(port), 'listening').catch((error) => {
     throw new HostError(
-      `Could not open HEALTH_PORT ${port}: ${messageOf(error)}. Choose another port, or leave it out.`,
+      `Could not open ${setting} ${port}: ${messageOf(error)}. Choose another port, or leave it out.`,
     );
   });
   return server;

@@ -72,7 +72,7 @@ test('runs a study group in a thread, with a co-organiser', () => {
   ]);
   expect(status).toBe(0);
   expect(stdout).toMatch(/cannot hold threads.*#study\/daily ──\n.*A\+B\n\[1\] I solved it.*Still to answer:\n@mina/s);
-  expect(stdout).toMatch(/Summary.*mina 0 \/ 0 \/ \d · .*Manage Server/s);
+  expect(stdout).toMatch(/Summary.*mina \d days? short · .*Manage Server/s);
 });
 
 test.each([
