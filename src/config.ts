@@ -49,6 +49,7 @@ const Storage = z.object({
       if (mistake) context.addIssue(mistake);
     })
     .default('data/keypad.db'),
+  BACKUP_DAYS: wholeNumber(0, 3650, '7').default(7),
 });
 
 const Settings = Storage.extend({
@@ -86,6 +87,8 @@ const Settings = Storage.extend({
 
 export type Config = z.infer<typeof Settings>;
 
+export type StorageConfig = z.infer<typeof Storage>;
+
 type Environment = Record<string, string | undefined>;
 
 /** A setting that is blank counts as not set. */
@@ -121,6 +124,6 @@ export function parseConfig(environment: Environment): Config {
 }
 
 /** For the commands that work on the database alone, and need no token. */
-export function parseDatabaseUrl(environment: Environment): string {
-  return parse(Storage, environment).DATABASE_URL;
+export function parseStorage(environment: Environment): StorageConfig {
+  return parse(Storage, environment);
 }

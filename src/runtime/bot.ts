@@ -86,7 +86,7 @@ export class Bot {
   private async waitForStorage(): Promise<Storage> {
     for (let failures = 0; !this.storage; failures++) {
       try {
-        this.storage = await openStorage(this.config.DATABASE_URL);
+        this.storage = await openStorage(this.config.DATABASE_URL, this.config.BACKUP_DAYS);
       } catch (error) {
         if (error instanceof HostError || this.isStopped) throw error;
         this.databaseTrouble.note('Cannot open the database; trying again until it answers', {
@@ -95,8 +95,9 @@ export class Bot {
         await sleep(doubling(SECOND, failures, 15 * SECOND));
       }
     }
-    const { name, isNew } = this.storage;
+    const { name, isNew, migration } = this.storage;
     this.log.info(`Using ${isNew ? 'a new, empty' : 'the existing'} database: ${name}`);
+    if (migration) this.log.info(migration);
     this.databaseTrouble.end();
     return this.storage;
   }

@@ -8,8 +8,8 @@ import type { PacedRest } from '../adapters/discord/paced-rest.js';
 import { registerCommands } from '../adapters/discord/register.js';
 import type { App } from '../app.js';
 import { noteRemovals } from '../features/privacy/removal.js';
-import type { Db } from '../platform/db/schema.js';
 import type { Shards } from '../platform/db/shards.js';
+import type { Storage } from '../platform/db/storage.js';
 import type { Host } from '../platform/interactions/command.js';
 import { inviteLink } from '../platform/interactions/server.js';
 import type { Logger } from '../platform/log.js';
@@ -21,7 +21,7 @@ export interface ChoresParts {
   app: App;
   /** Its owner is filled in here. */
   host: Host;
-  db: Db;
+  storage: Storage;
   rest: PacedRest;
   clock: Clock;
   log: Logger;
@@ -60,6 +60,7 @@ export class Chores {
       // These wait, so that a start is spent on overdue posts and replies.
       chore('delete old data', MINUTE, 6 * HOUR, () => app.prune(clock())),
       chore('check which servers have the bot', MINUTE, 6 * HOUR, (botId) => this.checkServers(botId)),
+      chore('back up the database', MINUTE, HOUR, () => this.backUp()),
     ];
   }
 
@@ -109,12 +110,24 @@ export class Chores {
     this.parts.host.owner = user && { id: user.id, name: user.username };
   }
 
+  /** Of several processes, the one with the first shard does this. It is too much work to retry within the hour. */
+  private async backUp(): Promise<void> {
+    const { storage, clock, log } = this.parts;
+    if (!this.shards.ids.includes(0)) return;
+    try {
+      const path = await storage.backUpDaily(clock());
+      if (path) log.info(`Backed up the database to ${path}`);
+    } catch (error) {
+      log.error({ err: error }, 'Could not back up the database; trying again in an hour');
+    }
+  }
+
   /** With no intents the bot hears of no removal, so it asks. A listing that fails part way changes nothing. */
   private async checkServers(botId: string): Promise<void> {
-    const { db, rest, clock } = this.parts;
+    const { storage, rest, clock } = this.parts;
     const { shards } = this;
     if (shards.ids.length === 0) throw new Error('No shard is connected');
-    await noteRemovals(db, { botId, shards, now: clock() }, async () => {
+    await noteRemovals(storage.db, { botId, shards, now: clock() }, async () => {
       const present = [...this.greeted.values()].flatMap(({ at, guildIds }) => (clock() - at < DAY ? guildIds : []));
       for (let after: string | undefined = '0'; after; ) {
         const query: URLSearchParams = new URLSearchParams({ after, limit: String(GUILDS_A_PAGE) });

@@ -62,7 +62,7 @@ export class Service {
 
     this.app = app;
     this.gateway = gateway;
-    this.chores = new Chores({ app, host, db, rest, clock, log });
+    this.chores = new Chores({ app, host, storage, rest, clock, log });
     this.responder = createResponder({
       handle: app.handle,
       http,

@@ -1,9 +1,11 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { HostError, messageOf } from '../host-error.js';
 import { isPostgres } from './address.js';
+import { hasAutomaticName } from './sqlite/backup-folder.js';
+import { requireBinary } from './sqlite/connect.js';
 import { explainOpenFailure } from './sqlite/errors.js';
+import { snapshot } from './sqlite/snapshot.js';
 import { faultAt } from './sqlite/upkeep.js';
 
 /** Refuses to copy from anything but a sound SQLite database of the bot's. `otherwise` is the advice for PostgreSQL. */
@@ -12,6 +14,7 @@ export function requireSqliteFile(url: string, otherwise: string): void {
   const path = resolve(url);
   if (!existsSync(path))
     throw new HostError(`There is no database at ${path}. Run this where the bot runs, or set DATABASE_URL.`);
+  requireBinary();
   let fault: string | undefined;
   try {
     fault = faultAt(path);
@@ -26,19 +29,14 @@ export function requireSqliteFile(url: string, otherwise: string): void {
 export function backup(url: string, target: string): string {
   requireSqliteFile(url, 'Back it up with pg_dump.');
   if (existsSync(target)) throw new HostError(`${target} exists already. Choose another name, or delete it first.`);
-  // It gets its name only when whole, so that half a copy is never taken for a backup.
-  const partial = `${target}.${process.pid}.partial`;
+  if (hasAutomaticName(target)) {
+    throw new HostError(
+      `${target} is named like an automatic backup, which the bot deletes in time. Choose another name.`,
+    );
+  }
   try {
-    mkdirSync(dirname(target), { recursive: true });
-    const source = new Sqlite(url, { fileMustExist: true });
-    source.pragma('synchronous = full');
-    source.prepare('vacuum into ?').run(partial);
-    source.close();
-    const fault = faultAt(partial);
-    if (fault) throw new Error(`the copy ${fault}`);
-    renameSync(partial, target);
+    snapshot(url, target);
   } catch (error) {
-    if (existsSync(partial)) rmSync(partial);
     throw new HostError(`Could not back up ${url} to ${target}: ${messageOf(error)}.`);
   }
   return `Backed up ${url} to ${target}.`;

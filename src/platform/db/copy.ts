@@ -1,10 +1,11 @@
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { HostError, messageOf } from '../host-error.js';
 import { isPostgres, mistakeIn, POSTGRES_EXAMPLE } from './address.js';
 import { requireSqliteFile } from './backup.js';
 import { openStorage } from './open.js';
 import type { Db, Tables } from './schema.js';
+import { connect } from './sqlite/connect.js';
 import { tablesIn } from './sqlite/upkeep.js';
 
 type Table = keyof Tables;
@@ -35,25 +36,27 @@ async function copyTable(source: Sqlite.Database, tx: Db, table: Table): Promise
 }
 
 /** A command that a person is waiting on does not try again, so a fault that may pass is theirs to see too. */
-async function openOnce(url: string): Promise<Db> {
+async function openOnce(url: string, backupDays: number): Promise<Db> {
   try {
-    return (await openStorage(url)).db;
+    const { db, migration } = await openStorage(url, backupDays);
+    if (migration) console.log(migration);
+    return db;
   } catch (error) {
     throw new HostError(messageOf(error));
   }
 }
 
 /** `keypad-bot copy-to`: all of a SQLite database or nothing, into an empty PostgreSQL one. */
-export async function copyToPostgres(url: string, target: string): Promise<string> {
+export async function copyToPostgres(url: string, target: string, backupDays: number): Promise<string> {
   if (!isPostgres(target))
     throw new HostError(`copy-to needs an address such as ${POSTGRES_EXAMPLE}, with no quotes in it.`);
   const mistake = mistakeIn(target);
   if (mistake) throw new HostError(`The address to copy to ${mistake}`);
   requireSqliteFile(url, 'Set it to the SQLite file to copy from.');
   // Opening brings both to this release's format.
-  await (await openOnce(url)).destroy();
-  const destination = await openOnce(target);
-  const source = new Sqlite(url);
+  await (await openOnce(url, backupDays)).destroy();
+  const destination = await openOnce(target, backupDays);
+  const source = connect(url);
   try {
     source.exec('begin');
     let rows = 0;

@@ -24,11 +24,29 @@ export const MIGRATIONS: readonly string[] = [
   groupRecord,
 ];
 
+interface MigrateOptions {
+  /** Must make processes that start together take turns. */
+  lock?: RawBuilder<unknown>;
+  /** Called with the format of a database that has data and is about to change. If it throws, nothing changes. */
+  beforeChange?(format: number): void;
+  migrations?: readonly string[];
+}
+
+/** For the host: what `migrate` did to a database that it found in this format, if it was neither new nor current. */
+export function describeMigration(found: number, backup?: string): string | undefined {
+  if (found === 0 || found === MIGRATIONS.length) return undefined;
+  const backupNote = backup ? `The backup from before it is ${backup}` : 'The bot made no backup first';
+  return `Migrated the database from format ${found} to ${MIGRATIONS.length}. ${backupNote}`;
+}
+
 /**
  * All in one transaction, so that a failed migration, or a database from a newer release, is left as it was.
- * `lock` must make processes that start together take turns. Resolves with whether the database was new.
+ * Resolves with the format that it found, which is 0 for a new database.
  */
-export async function migrate(db: Db, lock?: RawBuilder<unknown>, migrations = MIGRATIONS): Promise<boolean> {
+export async function migrate(
+  db: Db,
+  { lock, beforeChange, migrations = MIGRATIONS }: MigrateOptions,
+): Promise<number> {
   return db.transaction().execute(async (tx) => {
     await lock?.execute(tx);
     await sql`create table if not exists schema_version (version integer not null)`.execute(tx);
@@ -38,12 +56,13 @@ export async function migrate(db: Db, lock?: RawBuilder<unknown>, migrations = M
         `The database has format ${version}, from a newer keypad-bot; this one knows up to ${migrations.length}. It was not changed. Update keypad-bot, or restore a backup.`,
       );
     }
-    if (version === migrations.length) return false;
+    if (version === migrations.length) return version;
+    if (version > 0) beforeChange?.(version);
     for (const statement of migrations.slice(version).flatMap((migration) => migration.split(';'))) {
       await sql.raw(statement).execute(tx);
     }
     await tx.deleteFrom('schema_version').execute();
     await tx.insertInto('schema_version').values({ version: migrations.length }).execute();
-    return version === 0;
+    return version;
   });
 }

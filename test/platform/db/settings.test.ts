@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseConfig, parseDatabaseUrl } from '../../../src/config.js';
+import { parseConfig, parseStorage } from '../../../src/config.js';
 import { openStorage } from '../../../src/platform/db/open.js';
 import { POSTGRES } from '../../support/database.js';
 import { emptyWorld } from '../../support/world.js';
@@ -40,8 +40,8 @@ test.each([
   ['postgres://db/keypad password=hunter2?sslmode=require', 'with no ? before it'],
   ['postgres://bot:hunter2/keypad', 'cannot be read as postgres://'],
 ])('DATABASE_URL=%s is refused with its fix, and not repeated', (DATABASE_URL, fix) => {
-  expect(() => parseDatabaseUrl({ DATABASE_URL })).toThrow(fix);
-  expect(() => parseDatabaseUrl({ DATABASE_URL })).not.toThrow('hunter2');
+  expect(() => parseStorage({ DATABASE_URL })).toThrow(fix);
+  expect(() => parseStorage({ DATABASE_URL })).not.toThrow('hunter2');
 });
 
 test.each([
@@ -56,7 +56,7 @@ test.each([
   'postgres://db/keypad?user=bot@server',
   'postgres://bot@/keypad?host=/run/postgresql',
 ])('DATABASE_URL=%s is taken as it is', (DATABASE_URL) => {
-  expect(parseDatabaseUrl({ DATABASE_URL })).toBe(DATABASE_URL);
+  expect(parseStorage({ DATABASE_URL }).DATABASE_URL).toBe(DATABASE_URL);
 });
 
 test('no command makes a file of a quoted address, or prints its password', async () => {

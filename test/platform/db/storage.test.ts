@@ -76,14 +76,14 @@ test('SQLite finds a member’s totals by key, whatever the size of the server',
 test('a failed migration leaves nothing behind', async () => {
   const db = await (await emptyWorld()).db();
   const before = await dump(db);
-  await expect(migrate(db, undefined, [...MIGRATIONS, 'create table half (id text); not sql'])).rejects.toThrow();
+  await expect(migrate(db, { migrations: [...MIGRATIONS, 'create table half (id text); not sql'] })).rejects.toThrow();
   expect(await dump(db)).toEqual(before);
 });
 
 test('a database from a newer release is refused, untouched', async () => {
   const world = await emptyWorld();
   const db = await world.db();
-  await migrate(db, undefined, [...MIGRATIONS, 'create table future (id text)']);
+  await migrate(db, { migrations: [...MIGRATIONS, 'create table future (id text)'] });
   const before = await dump(db);
   const bot = world.spawn();
   expect(await bot.exited).toBe(1);
@@ -107,11 +107,11 @@ test('a newer backup, or a file that is no database, keeps every byte', async ()
 test('a backup taken while members answer is consistent, and the bot runs from it', async () => {
   const world = await startWorld({ at: BUSY_FROM, postgres: false });
   const [member] = await useEverything(world);
-  const target = join(world.folder, 'backups', 'copy.db');
+  const target = join(world.folder, 'mine', 'copy.db');
   const backup = world.spawn({ DISCORD_TOKEN: '' }, ['backup', target]);
   while (backup.isRunning) await answer(world, world.member('busy'), dailyPosts(world.channel).at(-1));
   expect(await backup.exited).toBe(0);
-  expect(readdirSync(join(world.folder, 'backups'))).toEqual(['copy.db']);
+  expect(readdirSync(join(world.folder, 'mine'))).toEqual(['copy.db']);
   expect(await runProgram(world, ['backup', target])).toEqual({
     code: 1,
     output: expect.stringContaining('exists already'),

@@ -3,7 +3,7 @@ import pg from 'pg';
 import { HostError, messageOf } from '../../host-error.js';
 import { PASSWORD_ENCODING } from '../address.js';
 import { createDriver } from '../driver.js';
-import { migrate } from '../migrate.js';
+import { describeMigration, migrate } from '../migrate.js';
 import type { Tables } from '../schema.js';
 import type { Storage } from '../storage.js';
 import { PostgresEngine } from './engine.js';
@@ -34,7 +34,7 @@ export async function openPostgres(url: string): Promise<Storage> {
       createIntrospector: (db) => new PostgresIntrospector(db),
     },
   });
-  const isNew = await migrate(db, MIGRATION_LOCK).catch(async (error) => {
+  const found = await migrate(db, { lock: MIGRATION_LOCK }).catch(async (error) => {
     await db.destroy();
     throw explainFailure(`open ${name}`, error);
   });
@@ -42,7 +42,8 @@ export async function openPostgres(url: string): Promise<Storage> {
   return {
     db,
     name,
-    isNew,
+    isNew: found === 0,
+    migration: describeMigration(found),
     async check() {
       try {
         await db.selectFrom('schema_version').selectAll().execute();
@@ -52,5 +53,6 @@ export async function openPostgres(url: string): Promise<Storage> {
     },
     // The server's files are its own: its vacuum and checkpoints clear them in time.
     scrub: async () => {},
+    backUpDaily: async () => undefined,
   };
 }

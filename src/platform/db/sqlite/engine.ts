@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
 import type { CompiledQuery, QueryResult } from 'kysely';
+import { messageOf } from '../../host-error.js';
 import { SECOND } from '../../time.js';
 import type { Sync } from '../commit-groups.js';
 import type { Engine, Transaction } from '../driver.js';
@@ -38,7 +39,10 @@ export class SqliteEngine implements Engine {
   /** Unset in memory, and while the database is being opened, when SQLite does its own syncs. */
   private disk: { files: DatabaseFiles; checkpoints: Checkpoints } | undefined;
 
-  constructor(private readonly file: Sqlite.Database) {}
+  constructor(
+    private readonly file: Sqlite.Database,
+    private readonly useLock: Sqlite.Database | undefined,
+  ) {}
 
   /**
    * From here on SQLite never waits for the disk on this thread. NORMAL differs from FULL only in not syncing the -wal
@@ -84,6 +88,19 @@ export class SqliteEngine implements Engine {
     await this.disk?.files.verify();
   }
 
+  /** Only a write shows that the disk is full. This one changes nothing, and so needs no sync. */
+  async tryWriting(): Promise<void> {
+    const transaction = await this.begin();
+    try {
+      startWal(this.file);
+      await transaction.commit();
+    } catch (error) {
+      await transaction.rollback();
+      const cause = `Could not write to ${this.file.name}: ${messageOf(error)}. Check that the disk has room.`;
+      throw this.disk?.files.explain(Object.assign(new Error(cause), { code: codeOf(error) })) ?? error;
+    }
+  }
+
   async emptyWal(): Promise<void> {
     await this.disk?.checkpoints.now();
   }
@@ -93,6 +110,7 @@ export class SqliteEngine implements Engine {
     await this.writers.take();
     await this.disk?.files.close();
     this.file.close();
+    this.useLock?.close();
     this.writers.pass();
   }
 

@@ -42,7 +42,7 @@ export class DatabaseFiles {
     return codeOf(error) === 'SQLITE_IOERR_FSYNC' ? this.failedSync(error) : error;
   }
 
-  /** Puts every commit so far on the disk, in files that a restart would find. */
+  /** Puts every commit so far on the disk, in files that a restart would find. On macOS, Node's sync is a full one. */
   async sync(): Promise<void> {
     if (this.fault) throw this.fault;
     await syncData(this.wal).catch((error) => this.failedSync(error));

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { SECOND } from '../../time.js';
-import type { Jobs, Outcome } from './worker.js';
+import type { Jobs, Order, Outcome } from './worker.js';
 
 // Node runs only built files, so a source file that a test imports uses the built program too.
 const PROGRAM = new URL(
@@ -18,10 +18,10 @@ export class UpkeepThread {
 
   constructor(private readonly path: string) {}
 
-  async run<Job extends keyof Jobs>(job: Job): Promise<ReturnType<Jobs[Job]>> {
+  async run<Job extends keyof Jobs>(job: Job, target = ''): Promise<ReturnType<Jobs[Job]>> {
     clearTimeout(this.idleTimer);
     this.worker ??= new Worker(PROGRAM, { workerData: this.path, execArgv: [] }).on('error', () => this.end());
-    this.worker.postMessage(job);
+    this.worker.postMessage({ job, target } satisfies Order);
     const [outcome] = (await once(this.worker, 'message')) as [Outcome];
     this.idleTimer = setTimeout(() => this.end(), IDLE_TIME);
     if ('failure' in outcome) throw Object.assign(new Error(), outcome.failure);

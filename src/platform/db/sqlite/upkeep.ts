@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { messageOf } from '../../host-error.js';
+import { connect } from './connect.js';
 import { isDamage } from './errors.js';
 
 // Work on a SQLite file that waits for the disk, and so is never done on the main thread of a running bot.
@@ -14,6 +15,11 @@ export function tablesIn(file: Sqlite.Database): string[] {
   return file.prepare<[], string>(query).pluck().all();
 }
 
+export function isForeign(file: Sqlite.Database): boolean {
+  const tables = tablesIn(file);
+  return tables.length > 0 && !tables.includes('schema_version');
+}
+
 /**
  * Says why a file is not a sound keypad-bot database, if it is not, as in "is empty". It reads all of it, on a new
  * connection, which has no cached pages.
@@ -21,7 +27,7 @@ export function tablesIn(file: Sqlite.Database): string[] {
 export function faultAt(path: string): string | undefined {
   // Opening an empty file would make SQLite delete its -wal file.
   if (statSync(path).size === 0) return 'is empty';
-  const file = new Sqlite(path, { fileMustExist: true });
+  const file = connect(path);
   try {
     if (!tablesIn(file).includes('schema_version')) return 'is not a keypad-bot database';
     return file.pragma('quick_check(1)', { simple: true }) === 'ok' ? undefined : 'is damaged';
@@ -43,7 +49,7 @@ export function startWal(file: Sqlite.Database): void {
 
 /** Moves the -wal file's pages into the main file, and empties it. Says false if another program was in the way. */
 export function checkpoint(path: string): boolean {
-  const file = new Sqlite(path, { fileMustExist: true, timeout: CHECKPOINT_PATIENCE });
+  const file = connect(path, { timeout: CHECKPOINT_PATIENCE });
   try {
     const wasBlocked = file.pragma('wal_checkpoint(truncate)', { simple: true });
     startWal(file);
