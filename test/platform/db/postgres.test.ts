@@ -130,6 +130,29 @@ describe.runIf(POSTGRES)('a PostgreSQL server with passwords and a certificate o
     expect([await timeout(db), await db.transaction().execute(timeout)]).toEqual([{ value: '10s' }, { value: '10s' }]);
   });
 
+  test('behind a pooler, the time-out holds for the bot and for no other client', async () => {
+    const url = address('transaction', LOGIN, await startPgBouncer('transaction'));
+    const { db } = await openStorage(url);
+    onTestFinished(() => db.destroy());
+    const own = await db.selectNoFrom(sql`current_setting('statement_timeout')`.as('value')).executeTakeFirst();
+    const { rows } = await onPostgres('show statement_timeout', url);
+    expect([own.value, rows[0].statement_timeout]).toEqual(['10s', '0']);
+  });
+
+  test('a write outlives a crash where synchronous_commit is off', async () => {
+    await onPostgres('create database hasty owner bot', server.url);
+    await onPostgres('alter database hasty set synchronous_commit = off', server.url);
+    // Otherwise the server's own writer could save the commit in time.
+    await onPostgres("alter system set wal_writer_delay = '10s'", server.url);
+    await onPostgres('select pg_reload_conf()', server.url);
+    const { db } = await openStorage(address('hasty'));
+    onTestFinished(() => db.destroy());
+    for (const guild_id of ['1', '2', '3']) await db.insertInto('servers').values({ guild_id, bot_id: '1' }).execute();
+    await server.crash();
+    await server.start();
+    expect((await onPostgres('select * from servers', address('hasty'))).rows).toHaveLength(3);
+  });
+
   test.each(['session', 'transaction'])('everything works behind PgBouncer with %s pooling', async (mode) => {
     const port = await startPgBouncer(mode);
     expect([

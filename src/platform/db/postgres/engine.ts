@@ -8,15 +8,16 @@ import type { Engine, Transaction } from '../driver.js';
 // Times and counts fit a JavaScript number; pg would hand them over as strings.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 
-// Time-outs are set by statements, since PgBouncer refuses them as start-up parameters.
-const STATEMENT_TIMEOUT = "statement_timeout = '10s'";
-const BEGIN = `begin; set local ${STATEMENT_TIMEOUT}; set local idle_in_transaction_session_timeout = '30s'`;
+// PgBouncer refuses time-outs as start-up parameters, and would hand a session's on to its other clients. So they are
+// set for each transaction alone, and even a single read gets a transaction.
+const BEGIN = "begin; set local statement_timeout = '10s'; set local idle_in_transaction_session_timeout = '30s'";
+
+/** Every other value waits for the server's own disk, and says what the host wants of standbys, so it is kept. */
+const WAIT_FOR_DISK =
+  "select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'";
 
 /** A live server answers within its statement time-out. After a failover, TCP alone would wait a quarter of an hour. */
 const LONGEST_SILENCE = 15 * SECOND;
-
-/** For reads outside a transaction. Where a pooler moves them to another session, LONGEST_SILENCE ends them. */
-const ON_CONNECT = { text: `set ${STATEMENT_TIMEOUT}`, query_timeout: LONGEST_SILENCE };
 
 function createPool(url: string, max: number): pg.Pool {
   const pool = new pg.Pool({
@@ -25,7 +26,6 @@ function createPool(url: string, max: number): pg.Pool {
     keepAlive: true,
     keepAliveInitialDelayMillis: 10 * SECOND,
     connectionTimeoutMillis: 10 * SECOND,
-    onConnect: (client) => client.query(ON_CONNECT),
   });
   // A lost connection fails its query, which is reported there. Unheard, these events would end the process.
   const ignore = (): void => {};
@@ -41,8 +41,8 @@ function cutWhenSilent(pool: pg.Pool): void {
   pool.on('release', (_error, client) => socketOf(client).setTimeout(0, cut));
 }
 
-async function run<Row>(on: pg.Pool | pg.PoolClient, { sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-  const { rows = [], rowCount } = await on.query(sql, [...parameters]);
+async function run<Row>(client: pg.PoolClient, { sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+  const { rows = [], rowCount } = await client.query(sql, [...parameters]);
   return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
 }
 
@@ -95,8 +95,15 @@ export class PostgresEngine implements Engine {
     for (const pool of [this.pool, this.barriers]) cutWhenSilent(pool);
   }
 
-  read<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
-    return run(this.pool, query);
+  async read<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    const transaction = await beginOn(this.pool, BEGIN);
+    try {
+      const result = await transaction.execute<Row>(query);
+      await transaction.commit();
+      return result;
+    } finally {
+      await transaction.rollback();
+    }
   }
 
   begin(): Promise<Transaction> {
@@ -104,14 +111,17 @@ export class PostgresEngine implements Engine {
   }
 
   /**
-   * Writers commit without waiting for the disk. One more transaction, the barrier, then commits in the ordinary way,
+   * Writers commit without waiting for the disk. One more transaction, the barrier, then commits and does wait,
    * which makes PostgreSQL sync its log up to that point, and so their commits too.
    *
    * The barrier begins before they commit, so a crash or failover that could lose one of them fails it too. It writes
    * an empty message to the log, because PostgreSQL does not sync for a transaction that wrote nothing.
    */
   async prepareSync(): Promise<Sync> {
-    const barrier = await beginOn(this.barriers, `${BEGIN}; select pg_logical_emit_message(true, 'keypad-bot', '')`);
+    const barrier = await beginOn(
+      this.barriers,
+      `${BEGIN}; ${WAIT_FOR_DISK}; select pg_logical_emit_message(true, 'keypad-bot', '')`,
+    );
     return () => barrier.commit();
   }
 
