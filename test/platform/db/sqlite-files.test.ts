@@ -1,7 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import {
   copyFileSync,
+  cpSync,
   existsSync,
+  mkdirSync,
+  readdirSync,
   renameSync,
   rmSync,
   statSync,
@@ -9,12 +12,14 @@ import {
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { openStorage } from '../../../src/platform/db/open.js';
+import { connect } from '../../../src/platform/db/sqlite/connect.js';
 import { HostError } from '../../../src/platform/host-error.js';
 import { BUSY_FROM, useEverything } from '../../support/busy-server.js';
+import { hosting } from '../../support/hosting.js';
 import { textOf } from '../../support/member.js';
 import { dailyPosts, setUpDaily } from '../../support/play.js';
 import { until } from '../../support/until.js';
@@ -161,6 +166,47 @@ test('another program’s SQLite file is refused, and gets no tables', async () 
   await expect(openStorage(path)).rejects.toThrow(HostError);
   expect(file.prepare('select name from sqlite_schema').pluck().all()).toEqual(['notes']);
   file.close();
+});
+
+test('every connection asks macOS for full syncs', () => {
+  const file = connect(':memory:');
+  expect(['fullfsync', 'checkpoint_fullfsync'].map((name) => file.pragma(name, { simple: true }))).toEqual([1, 1]);
+  file.close();
+});
+
+test.runIf(process.platform === 'linux')('the first health check on a full disk fails', async () => {
+  const { bot, health } = await hosting({ postgres: false });
+  const limitFiles = (size) => execFileSync('prlimit', ['--pid', String(bot.child.pid), `--fsize=${size}:`]);
+  await until(async () => (await health()).status === 200);
+  limitFiles(0);
+  expect((await health()).status).toBe(503);
+  await until(() => bot.output.includes('Check that the disk has room'));
+  limitFiles('unlimited');
+  await until(async () => (await health()).status === 200);
+});
+
+test.each([
+  ['missing', undefined],
+  ['made for another machine', 'not a binary'],
+])('a better-sqlite3 binary that is %s is named, with its fix', async (_name, binary) => {
+  const world = await emptyWorld(SQLITE);
+  const inCopy = (path) => join(world.folder, path);
+  const library = 'node_modules/better-sqlite3';
+  for (const path of ['dist', 'package.json', `${library}/lib`, `${library}/package.json`]) {
+    cpSync(path, inCopy(path), { recursive: true });
+  }
+  for (const name of readdirSync('node_modules').filter((name) => name !== 'better-sqlite3')) {
+    symlinkSync(resolve('node_modules', name), inCopy(`node_modules/${name}`));
+  }
+  mkdirSync(inCopy(`${library}/build`));
+  if (binary) writeFileSync(inCopy(`${library}/build/better_sqlite3.node`), binary);
+  copyFileSync('test/fixtures/format-4.db', world.database.url);
+  for (const args of [['start'], ['backup', 'copy.db'], ['restore', 'keypad.db']]) {
+    const program = world.spawn({}, args, [inCopy('dist/main.js')]);
+    expect(await program.exited).toBe(1);
+    expect(program.output).toContain('npm rebuild better-sqlite3');
+    expect(program.output).not.toContain('DATABASE_URL');
+  }
 });
 
 test('a file that stays locked is a fault that may pass', async () => {

@@ -87,7 +87,7 @@ test('a database from a newer release is refused, untouched', async () => {
   const before = await dump(db);
   const bot = world.spawn();
   expect(await bot.exited).toBe(1);
-  expect(bot.output).toMatch(/^The database has format \d+, from a newer keypad-bot.*\n$/);
+  expect(bot.plainLines).toEqual([expect.stringMatching(/^The database has format \d+, from a newer keypad-bot/)]);
   expect(await dump(db)).toEqual(before);
 });
 

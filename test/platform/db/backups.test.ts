@@ -1,0 +1,267 @@
+import { execFileSync } from 'node:child_process';
+import {
+  chmodSync,
+  chownSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statfsSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { join, resolve } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { MIGRATIONS } from '../../../src/platform/db/migrate.js';
+import { BackupFolder } from '../../../src/platform/db/sqlite/backup-folder.js';
+import { snapshotIfRoom } from '../../../src/platform/db/sqlite/snapshot.js';
+import { DAY, HOUR, MINUTE } from '../../../src/platform/time.js';
+import { setUpDaily } from '../../support/play.js';
+import { WatchedDisk } from '../../support/slow-disk.js';
+import { until } from '../../support/until.js';
+import { emptyWorld, startWorld } from '../../support/world.js';
+
+const SQLITE = { at: '2027-01-10T08:00Z', postgres: false };
+const SAMPLE = resolve('test/fixtures/format-4.db');
+const onLinux = process.platform === 'linux';
+
+const inBackups = (world, name = '') => join(world.folder, 'backups', name);
+const backupsOf = (world) => (existsSync(inBackups(world)) ? readdirSync(inBackups(world)).sort() : []);
+const daily = (day: number) => `auto-2027-01-${day}-daily-keypad.db`;
+const REPLACED = 'auto-2027-01-10-replaced-1-keypad.db';
+
+function column(path: string, query: string) {
+  const file = new Sqlite(path, { fileMustExist: true });
+  const values = file.prepare(query).pluck().all();
+  file.close();
+  return values;
+}
+const formatOf = (path) => column(path, 'select version from schema_version')[0];
+const serversIn = (path) => column(path, 'select guild_id from servers');
+
+async function run(world, args, env = {}) {
+  const program = world.spawn(env, args);
+  return { code: await program.exited, output: program.output };
+}
+const refusal = (text) => ({ code: 1, output: expect.stringContaining(text) });
+
+/** A bot that was killed with one server's set-up still in its -wal file. */
+async function afterKill() {
+  const world = await emptyWorld(SQLITE);
+  const bot = await world.spawn().ready();
+  await setUpDaily(world, 'time:9:00 timezone:Asia/Seoul');
+  await bot.kill();
+  return world;
+}
+
+describe('restore', () => {
+  test('works with no database yet, and leaves the backup as it was', async () => {
+    const world = await emptyWorld(SQLITE);
+    const bytes = readFileSync(SAMPLE);
+    expect(await run(world, ['restore', SAMPLE], { DATABASE_URL: 'new/keypad.db' })).toMatchObject({ code: 0 });
+    expect(readdirSync(join(world.folder, 'new'))).toEqual(['keypad.db', 'keypad.db-lock']);
+    for (const path of [SAMPLE, join(world.folder, 'new/keypad.db')])
+      expect(readFileSync(path).equals(bytes)).toBe(true);
+  });
+
+  test('after kill -9 it keeps what it replaces, -wal file included, and that can be restored in turn', async () => {
+    const world = await afterKill();
+    expect(await run(world, ['restore', SAMPLE])).toEqual({ code: 0, output: expect.stringContaining(REPLACED) });
+    expect([formatOf(world.database.url), backupsOf(world)]).toEqual([4, [REPLACED]]);
+    expect(await run(world, ['restore', inBackups(world, REPLACED)])).toMatchObject({ code: 0 });
+    expect(serversIn(world.database.url)).toEqual([world.guild.id]);
+  });
+
+  test.each([
+    ['emptied', (path) => truncateSync(path)],
+    ['deleted', (path) => rmSync(path)],
+    ['written over', (path) => ['', '-wal'].map((ending) => writeFileSync(path + ending, 'x'.repeat(9000)))],
+  ])('keeps every byte of a database that was %s', async (_name, harm) => {
+    const world = await afterKill();
+    harm(world.database.url);
+    const wal = readFileSync(`${world.database.url}-wal`);
+    expect(await run(world, ['restore', SAMPLE])).toMatchObject({ code: 0 });
+    expect(backupsOf(world)).toEqual([REPLACED, `${REPLACED}-wal`]);
+    expect(readFileSync(inBackups(world, `${REPLACED}-wal`)).equals(wal)).toBe(true);
+    expect(formatOf(world.database.url)).toBe(4);
+  });
+
+  test('keeps a database of a newer format', async () => {
+    const world = await afterKill();
+    new Sqlite(world.database.url).exec('update schema_version set version = 999').close();
+    expect(await run(world, ['restore', SAMPLE])).toMatchObject({ code: 0 });
+    expect(formatOf(inBackups(world, REPLACED))).toBe(999);
+  });
+
+  test.each([
+    ['there is no file', (path) => rmSync(path)],
+    ['is empty', (path) => truncateSync(path)],
+    ['is damaged', (path) => truncateSync(path, 8192)],
+    ['is damaged', (path) => truncateSync(path, statSync(path).size - 1)],
+    ['is damaged', (path) => writeFileSync(path, 'my notes\n'.repeat(200))],
+    ['is not a keypad-bot database', (path) => new Sqlite(path).exec('drop table schema_version').close()],
+    ['from a newer keypad-bot', (path) => new Sqlite(path).exec('update schema_version set version = 999').close()],
+  ])('changes nothing, and says "%s"', async (fault, harm) => {
+    const world = await emptyWorld(SQLITE);
+    const file = join(world.folder, 'mine.db');
+    for (const path of [file, world.database.url]) copyFileSync(SAMPLE, path);
+    harm(file);
+    expect(await run(world, ['restore', file])).toEqual(refusal(fault));
+    expect(readFileSync(world.database.url).equals(readFileSync(SAMPLE))).toBe(true);
+    expect(readdirSync(world.folder).filter((name) => !/mine|lock/.test(name))).toEqual(['keypad.db']);
+  });
+
+  test('refuses while a bot runs, even one whose database has been deleted', async () => {
+    const world = await emptyWorld(SQLITE);
+    await world.spawn().ready();
+    expect(await run(world, ['restore', SAMPLE])).toEqual(refusal('Stop it first'));
+    rmSync(world.database.url);
+    expect(await run(world, ['restore', SAMPLE])).toEqual(refusal('Stop it first'));
+  });
+
+  test('refuses while a program that takes no lock, such as an older release, has the database open', async () => {
+    const world = await afterKill();
+    const older = new Sqlite(world.database.url).exec('select * from servers');
+    onTestFinished(() => void older.close());
+    expect(await run(world, ['restore', SAMPLE])).toEqual(refusal('Stop it first'));
+    expect(backupsOf(world)).toEqual([]);
+  });
+
+  test('points to PostgreSQL’s own tools', async () => {
+    const env = { DATABASE_URL: 'postgres://127.0.0.1:1/unused' };
+    expect(await run(await emptyWorld(SQLITE), ['restore', SAMPLE], env)).toEqual(refusal('pg_restore'));
+  });
+
+  test.runIf(process.getuid?.() === 0)('as root, it leaves every file to the bot’s user', async () => {
+    const world = await emptyWorld(SQLITE);
+    chownSync(world.folder, 1000, 1000);
+    for (const _ of ['onto nothing', 'onto that']) await run(world, ['restore', SAMPLE]);
+    const owners = readdirSync(world.folder, { recursive: true }).map((name) => statSync(join(world.folder, name)).uid);
+    expect(owners).toEqual([1000, 1000, 1000, 1000]);
+  });
+
+  test.runIf(onLinux)('killed at any of its syncs, it has lost nothing', async () => {
+    const world = await afterKill();
+    const path = world.database.url;
+    const before = ['', '-wal'].map((ending) => [path + ending, readFileSync(path + ending)]);
+    for (let syncs = 1, code = null; code === null; syncs++) {
+      for (const [file, bytes] of before) writeFileSync(file, bytes);
+      rmSync(inBackups(world), { recursive: true, force: true });
+      const disk = new WatchedDisk(20);
+      const program = world.spawn(disk.env, ['restore', SAMPLE]);
+      await until(() => disk.syncs.length >= syncs || !program.isRunning);
+      code = await program.kill();
+      disk.remove();
+      expect(serversIn(formatOf(path) === 4 ? inBackups(world, REPLACED) : path)).toEqual([world.guild.id]);
+    }
+    expect(formatOf(path)).toBe(4);
+  });
+});
+
+describe('a migration', () => {
+  test('is backed up first and logged, and every file becomes private', async () => {
+    const world = await emptyWorld(SQLITE);
+    copyFileSync(SAMPLE, world.database.url);
+    chmodSync(world.database.url, 0o644);
+    const bot = await world.spawn().ready();
+    const backup = inBackups(world, 'auto-2027-01-10-format4-1-keypad.db');
+    expect(bot.said(/^Migrated/)[0].msg).toMatch(new RegExp(`format 4 to ${MIGRATIONS.length}.*${backup}`));
+    expect(formatOf(backup)).toBe(4);
+    await run(world, ['backup', 'mine.db']);
+    const names = readdirSync(world.folder, { recursive: true });
+    expect(names).toEqual(expect.arrayContaining(['keypad.db-wal', 'keypad.db-shm', 'mine.db']));
+    expect(names.filter((name) => statSync(join(world.folder, name)).mode & 0o077)).toEqual([]);
+  });
+
+  test.each([[['start']], [['copy-to', 'postgres://127.0.0.1:1/unused']]])(
+    'by %s waits for its backup',
+    async (args) => {
+      const world = await emptyWorld(SQLITE);
+      copyFileSync(SAMPLE, world.database.url);
+      writeFileSync(join(world.folder, 'backups'), '');
+      expect(await run(world, args)).toEqual(refusal('was not migrated, because it could not first be backed up'));
+      expect(formatOf(world.database.url)).toBe(4);
+    },
+  );
+
+  test('that fails leaves no copy to pile up at each restart', async () => {
+    const world = await emptyWorld(SQLITE);
+    copyFileSync(SAMPLE, world.database.url);
+    new Sqlite(world.database.url).exec('update schema_version set version = 1').close();
+    expect(await run(world, ['start'])).toEqual(refusal('already exists'));
+    expect(backupsOf(world)).toEqual([]);
+  });
+});
+
+describe('daily backups', () => {
+  test('come once a day through restarts, and only the bot’s own expire', async () => {
+    const world = await emptyWorld(SQLITE);
+    const others = ['2020-01-01.db', 'auto-2020-01-01-daily-keypad.db.keep', 'auto-2020-01-01-daily-other.db'];
+    mkdirSync(inBackups(world));
+    for (const name of [...others, `${daily(10)}.1.partial`, REPLACED]) writeFileSync(inBackups(world, name), '');
+    for (const wait of [MINUTE, HOUR, DAY, HOUR, DAY]) {
+      await world.start({ BACKUP_DAYS: '2' });
+      await world.jump(wait);
+      await world.stop();
+    }
+    expect(world.logs.filter(({ msg }) => msg.startsWith('Backed up'))).toHaveLength(3);
+    expect(backupsOf(world)).toEqual([...others, daily(11), daily(12)]);
+    expect(formatOf(inBackups(world, daily(12)))).toBe(MIGRATIONS.length);
+    expect(await run(world, ['backup', inBackups(world, daily(13))])).toEqual(refusal('Choose another name'));
+  });
+
+  test('outlast a wrong clock and a long stop', async () => {
+    const world = await startWorld(SQLITE);
+    await world.jump(MINUTE);
+    await world.setSkew(3650 * DAY);
+    await world.jump(DAY);
+    await world.jump('2027-01-31T08:00Z');
+    expect(backupsOf(world)).toEqual([daily(10), daily(11), daily(31)]);
+  });
+
+  test('a backup that a wrong clock dated years ahead is given today’s date, so that it expires', async () => {
+    const world = await emptyWorld(SQLITE);
+    mkdirSync(inBackups(world));
+    for (const end of ['', '-wal']) writeFileSync(inBackups(world, REPLACED.replace('2027', '2099') + end), '');
+    new BackupFolder(world.database.url).prune('2027-01-10', 7);
+    expect(backupsOf(world)).toEqual([REPLACED, `${REPLACED}-wal`]);
+  });
+
+  test('are not made with BACKUP_DAYS=0', async () => {
+    const world = await emptyWorld(SQLITE);
+    copyFileSync(SAMPLE, world.database.url);
+    await world.start({ BACKUP_DAYS: '0' });
+    await world.jump(DAY);
+    expect(backupsOf(world)).toEqual([]);
+  });
+
+  test.runIf(onLinux)('do not take the last of the disk', async () => {
+    const world = await emptyWorld(SQLITE);
+    const { bavail, bsize } = statfsSync(world.folder);
+    // A sparse file, which takes no room itself.
+    copyFileSync(SAMPLE, world.database.url);
+    truncateSync(world.database.url, bavail * bsize);
+    expect(() => snapshotIfRoom(world.database.url, join(world.folder, 'copy.db'))).toThrow('MB free');
+    expect(readdirSync(world.folder)).toEqual(['keypad.db']);
+  });
+
+  test.runIf(onLinux)('hold up no reply while they wait for the disk', async () => {
+    const disk = new WatchedDisk();
+    const world = await emptyWorld(SQLITE);
+    onTestFinished(() => disk.remove());
+    const bot = await world.spawn(disk.env).ready();
+    const syncsAtStart = disk.syncs.length;
+    await world.jump(MINUTE);
+    await until(() => bot.said(/^Backed up/)[0]);
+    expect(new Set(disk.syncs.slice(syncsAtStart))).toEqual(new Set(['other']));
+  });
+});
+
+test.runIf(existsSync('.git'))('git ignores databases and backups wherever the docs put them', () => {
+  const paths = ['data/keypad.db', 'backups/2027-01-04.db', '2027-01-04.db', 'keypad.db-wal', 'keypad.db-lock'];
+  expect(execFileSync('git', ['check-ignore', ...paths], { encoding: 'utf8' })).toBe(`${paths.join('\n')}\n`);
+});
