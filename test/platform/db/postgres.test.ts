@@ -120,7 +120,7 @@ describe.runIf(POSTGRES)('a PostgreSQL server with passwords and a certificate o
     copyFileSync('test/fixtures/format-4.db', world.database.url);
     const program = world.spawn({}, ['copy-to', address('own', LOGIN, await freePort())]);
     expect(await program.exited).toBe(1);
-    expect(program.output).toMatch(/^Could not open the PostgreSQL database own at .*ECONNREFUSED.*\n$/);
+    expect(program.output).toMatch(/^Migrated .*\nCould not open the PostgreSQL database own at .*ECONNREFUSED.*\n$/);
   });
 
   test('statements have a time-out, in a transaction and outside one', async () => {
