@@ -120,6 +120,7 @@ test('settings are read as people write them', () => {
     DISCORD_API_URL: 'http://127.0.0.1:1/api/v10/',
   };
   expect(parseConfig(env)).toEqual({
+    BACKUP_DAYS: 7,
     DISCORD_TOKEN: 'a.b.c',
     SHARD_IDS: [0, 1],
     SHARD_COUNT: 2,
