@@ -45,7 +45,7 @@ export class Bot {
     this.time = new DiscordClock(hostClock, log);
     this.http = new Http(config.DISCORD_API_URL);
     this.link = new Link(config, this.http, this.fail, log);
-    this.http.onSetback = () => this.link.noteSetback();
+    this.http.onSetback = () => this.link.checkSoon();
     this.http.onSuccess = (date, sentAt) => {
       this.time.readDate(date, sentAt);
       this.link.noteSuccess();
@@ -76,7 +76,7 @@ export class Bot {
     const port = config[portSetting];
     if (port) this.healthServer = await serveHealth(port, portSetting, () => this.health());
     const storage = await this.waitForStorage();
-    // Its response also sets the clock, before anything has gone by it.
+    // Its response is also the clock's first word from Discord.
     const gatewayInfo = await link.gatewayInfo();
     if (!this.isStopped)
       this.service = new Service({ config, storage, http, link, time, random, log, fail }, gatewayInfo);

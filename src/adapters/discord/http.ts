@@ -25,6 +25,16 @@ export function isLongWait({ retryAfter }: RateLimitData): boolean {
   return retryAfter > SHORT_WAIT + SECOND;
 }
 
+/**
+ * Aborts a request that outlasts `limit`. discord.js never takes its listener off a signal, so `AbortSignal.timeout`
+ * would keep each finished request in memory, with its files, until the limit had passed.
+ */
+export function withDeadline<Result>(limit: number, send: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), limit);
+  return send(controller.signal).finally(() => clearTimeout(timer));
+}
+
 const JSON_HEADERS = { 'content-type': 'application/json', 'user-agent': DefaultUserAgent };
 
 /** A 429 that is not worth waiting for on the spot. A banned address gets it on every route. */

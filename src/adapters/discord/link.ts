@@ -7,7 +7,7 @@ import type { Logger } from '../../platform/log.js';
 import { doubling, MINUTE, SECOND } from '../../platform/time.js';
 import { Trouble } from '../../platform/trouble.js';
 import { REFUSED_TOKEN } from './fatal.js';
-import { asObstacle, Blocked, type Http, RateLimited, TIMEOUT } from './http.js';
+import { asObstacle, Blocked, type Http, RateLimited, TIMEOUT, withDeadline } from './http.js';
 
 /** However many requests fail, they prompt one check in this time. */
 const DOUBT_GAP = 2 * SECOND;
@@ -62,7 +62,8 @@ export class Link {
     if (!this.checking && this.events.listenerCount('info') > 0) this.checkIn(DOUBT_GAP);
   }
 
-  noteSetback(): void {
+  /** Prompts a check, unless one is already planned. */
+  checkSoon(): void {
     if (this.checking || this.nextCheck) return;
     this.doubtedAt = Math.max(performance.now(), this.doubtedAt + DOUBT_GAP);
     this.checkIn(this.doubtedAt - performance.now());
@@ -96,9 +97,9 @@ export class Link {
     if (wait > 0) await sleep(wait);
     this.checkedAt = performance.now();
     try {
-      const info = (await this.rest.get(Routes.gatewayBot(), {
-        signal: AbortSignal.timeout(TIMEOUT),
-      })) as APIGatewayBotInfo;
+      const info = (await withDeadline(TIMEOUT, (signal) =>
+        this.rest.get(Routes.gatewayBot(), { signal }),
+      )) as APIGatewayBotInfo;
       if (!info.session_start_limit) throw new Blocked(200);
       this.failures = 0;
       this.hasBeenUp = true;

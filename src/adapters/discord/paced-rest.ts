@@ -32,7 +32,7 @@ export function createPacedRest({ http, link, token, waitForTurn, onRefusedToken
       return (await rest[method](route, data)) as Result;
     } catch (thrown) {
       const error = asObstacle(thrown);
-      if (error instanceof Blocked) link.noteSetback();
+      if (error instanceof Blocked) link.checkSoon();
       if (error instanceof DiscordAPIError && error.status === 401 && data?.auth !== false) onRefusedToken();
       throw error;
     }

@@ -14,7 +14,7 @@ import type { Reply } from '../../platform/interactions/reply.js';
 import type { Interaction } from '../../platform/interactions/request.js';
 import type { Logger } from '../../platform/log.js';
 import { type Clock, MINUTE, SECOND } from '../../platform/time.js';
-import { type Http, obstacleIn, retryAfterOf } from './http.js';
+import { type Http, obstacleIn, retryAfterOf, withDeadline } from './http.js';
 import type { Link } from './link.js';
 
 /** Half of Discord's 3 s. The other half is for the network, both ways. */
@@ -64,7 +64,7 @@ export function createResponder({ handle, http, link, clock, log, onUnanswered }
 
   /** The signal ends a run of short 429s, which discord.js would wait out for ever. */
   const send = (method: 'post' | 'patch', route: RouteLike, data: RequestData): Promise<unknown> =>
-    rest[method](route, { ...data, auth: false, signal: AbortSignal.timeout(MINUTE) });
+    withDeadline(MINUTE, (signal) => rest[method](route, { ...data, auth: false, signal }));
 
   /**
    * Sends an interaction's first response. The first try skips discord.js, which saves time, and nearly always works.
