@@ -109,7 +109,7 @@ export class Bot {
     const parts = {
       gateway: service?.gateway.isConnected ?? false,
       api: this.link.isUp,
-      commands: service?.chores.areCommandsRegistered ?? false,
+      commands: service?.chores.areCommandsWorking ?? false,
       database: database ?? false,
       scheduler: this.time.now() - lastTickAt < OLDEST_TICK,
     };

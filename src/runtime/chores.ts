@@ -5,7 +5,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { PacedRest } from '../adapters/discord/paced-rest.js';
-import { registerCommands } from '../adapters/discord/register.js';
+import { allowsUserInstall, registerCommands, withoutUserInstall } from '../adapters/discord/register.js';
 import type { App } from '../app.js';
 import { noteRemovals } from '../features/privacy/removal.js';
 import type { Shards } from '../platform/db/shards.js';
@@ -14,8 +14,12 @@ import type { Host } from '../platform/interactions/command.js';
 import { inviteLink } from '../platform/interactions/server.js';
 import type { Logger } from '../platform/log.js';
 import { type Clock, DAY, doubling, HOUR, MINUTE, SECOND } from '../platform/time.js';
+import { Trouble } from '../platform/trouble.js';
 
 const GUILDS_A_PAGE = 200;
+
+/** How soon a change in the Developer Portal is noticed. */
+const PORTAL_INTERVAL = 5 * MINUTE;
 
 export interface ChoresParts {
   app: App;
@@ -30,7 +34,9 @@ export interface ChoresParts {
 interface Chore {
   name: string;
   every: number;
-  dueAt: number;
+  /** It is due once the clock is `wait` away from `since`, either way, so a clock that is set back cannot stall it. */
+  since: number;
+  wait: number;
   failures: number;
   running?: Promise<void>;
   run(botId: string): Promise<void>;
@@ -38,7 +44,10 @@ interface Chore {
 
 /** The slow, rare work that runs beside the ticks. A chore that fails is retried with a back-off. */
 export class Chores {
-  areCommandsRegistered = false;
+  /** The install types for which the commands have been registered. */
+  private registeredFor: 'servers' | 'serversAndUsers' | undefined;
+  private readonly endpoint: Trouble;
+  private readonly registration: Chore;
   private botId: string | undefined;
   private shards: Shards = { count: 1, ids: [] };
   /** The servers in each shard's last READY, which also lists those that are in an outage. */
@@ -46,17 +55,19 @@ export class Chores {
   private readonly list: Chore[];
 
   constructor(private readonly parts: ChoresParts) {
-    const { app, clock } = parts;
+    const { app, clock, log } = parts;
+    this.endpoint = new Trouble(log, 'The Interactions Endpoint URL is cleared, so commands reach the bot again');
     const chore = (name: string, delay: number, every: number, run: Chore['run']): Chore => ({
       name,
       every,
       run,
-      dueAt: clock() + delay,
+      since: clock(),
+      wait: delay,
       failures: 0,
     });
+    this.registration = chore('register the commands', 0, PORTAL_INTERVAL, (botId) => this.followPortal(botId));
     this.list = [
-      chore('register the commands', 0, Infinity, (botId) => this.register(botId)),
-      chore('learn who owns the application', 0, DAY, () => this.findOwner()),
+      this.registration,
       // These wait, so that a start is spent on overdue posts and replies.
       chore('delete old data', MINUTE, 6 * HOUR, () => app.prune(clock())),
       chore('check which servers have the bot', MINUTE, 6 * HOUR, (botId) => this.checkServers(botId)),
@@ -64,24 +75,30 @@ export class Chores {
     ];
   }
 
+  get areCommandsWorking(): boolean {
+    return this.registeredFor !== undefined && !this.endpoint.isOn;
+  }
+
   noteReady({ application, guilds, shard }: GatewayReadyDispatchData): void {
     if (!this.botId) this.parts.log.info(`Connected. Add the bot to a server: ${inviteLink(application.id)}`);
     this.botId = application.id;
     this.greeted.set(shard?.[0] ?? 0, { at: this.parts.clock(), guildIds: guilds.map(({ id }) => id) });
-    this.runDue(this.shards);
+    // The others wait for a tick, which comes only when the time is sure.
+    this.runIfDue(this.registration);
   }
 
   runDue(shards: Shards): void {
     this.shards = shards;
-    const { botId } = this;
-    if (!botId) return;
-    for (const chore of this.list) {
-      if (chore.dueAt <= this.parts.clock()) chore.running ??= this.run(chore, botId);
-    }
+    for (const chore of this.list) this.runIfDue(chore);
   }
 
   async settle(): Promise<void> {
     await Promise.all(this.list.map(({ running }) => running));
+  }
+
+  private runIfDue(chore: Chore): void {
+    const isDue = Math.abs(this.parts.clock() - chore.since) >= chore.wait;
+    if (isDue && this.botId) chore.running ??= this.run(chore, this.botId);
   }
 
   private async run(chore: Chore, botId: string): Promise<void> {
@@ -89,23 +106,42 @@ export class Chores {
     try {
       await chore.run(botId);
       chore.failures = 0;
-      chore.dueAt = clock() + chore.every;
+      chore.wait = chore.every;
     } catch (error) {
       log.error({ err: error }, `Could not ${chore.name}; trying again later`);
-      chore.dueAt = clock() + doubling(SECOND, chore.failures++, 5 * MINUTE);
+      chore.wait = doubling(SECOND, chore.failures++, 5 * MINUTE);
     }
+    chore.since = clock();
     chore.running = undefined;
   }
 
-  private async register(botId: string): Promise<void> {
+  /** Reads the application's settings, which the host can change at any time, and registers the commands to suit. */
+  private async followPortal(botId: string): Promise<void> {
     const { rest, app, log } = this.parts;
-    for (const { name, id } of await registerCommands(rest, botId, app.definitions, log)) app.commandIds.set(name, id);
-    this.areCommandsRegistered = true;
+    const application = await rest<APIApplication>('get', Routes.currentApplication());
+    this.noteOwner(application);
+    if (application.interactions_endpoint_url) {
+      const message =
+        'Discord sends every command to the application’s Interactions Endpoint URL, so none reaches the bot. In the Developer Portal, under General Information, clear that field and save. The bot notices within 5 minutes';
+      this.endpoint.note(message, { host: new URL(application.interactions_endpoint_url).host }, 'error');
+    } else {
+      this.endpoint.end();
+    }
+
+    const installs = allowsUserInstall(application) ? 'serversAndUsers' : 'servers';
+    if (installs === this.registeredFor) return;
+    const definitions = installs === 'servers' ? app.definitions.map(withoutUserInstall) : app.definitions;
+    for (const { name, id } of await registerCommands(rest, botId, definitions, log)) app.commandIds.set(name, id);
+    this.registeredFor = installs;
+    if (installs === 'servers') {
+      log.warn(
+        'User Install is off, so the commands work only in servers that have the bot, and in its DMs. To offer them everywhere, tick User Install in the Developer Portal, under Installation',
+      );
+    }
   }
 
   /** For an application that a team owns, `owner` is a stand-in account that nobody reads. */
-  private async findOwner(): Promise<void> {
-    const { owner, team } = await this.parts.rest<APIApplication>('get', Routes.currentApplication());
+  private noteOwner({ owner, team }: APIApplication): void {
     const user = team ? team.members.find((member) => member.user.id === team.owner_user_id)?.user : owner;
     this.parts.host.owner = user && { id: user.id, name: user.username };
   }

@@ -72,17 +72,27 @@ function listGuilds(discord, { query }) {
     .map(({ id }) => ({ id }));
 }
 
-/** Like Discord, this keeps commands with ids and defaults added, and with false flags dropped. */
+/** Like Discord, this keeps commands with ids and defaults added, and with false flags dropped and channel types sorted. */
 function overwriteCommands(discord, { body }) {
   refuseIfAny(commandProblems(body));
+  const needsUserInstall = ({ integration_types, contexts }) => integration_types?.includes(1) || contexts?.includes(2);
+  if (discord.isUserInstallOff)
+    refuseIfAny(body.filter(needsUserInstall).map(({ name }) => `${name}: no User Install`));
   const added = {
     type: 1,
     default_member_permissions: null,
     name_localizations: null,
     dm_permission: true,
     nsfw: false,
+    description_localizations: null,
+    application_id: discord.botUser.id,
   };
-  const kept = JSON.parse(JSON.stringify(body, (_name, value) => (value === false ? undefined : value)));
+  const keep = (name, value) => {
+    if (name === 'channel_types') return value.toSorted((a, b) => a - b);
+    if (name === 'options') return value.length ? value.map((o) => ({ name_localizations: null, ...o })) : undefined;
+    return value === false ? undefined : value;
+  };
+  const kept = JSON.parse(JSON.stringify(body, keep));
   discord.commands = kept
     .map((command) => ({ id: discord.newId(), version: discord.newId(), ...added, ...command }))
     .reverse();
@@ -104,7 +114,9 @@ function gatewayInfo(discord) {
 function application(discord) {
   const { botUser, team = null } = discord;
   const owner = team ? userNamed(team.id, `team${team.id}`) : userNamed('900000000000000002', 'owner');
-  return { id: botUser.id, name: botUser.username, owner, team };
+  const integration_types_config = discord.isUserInstallOff ? { 0: {} } : { 0: {}, 1: {} };
+  const interactions_endpoint_url = discord.endpointUrl ?? null;
+  return { id: botUser.id, name: botUser.username, owner, team, integration_types_config, interactions_endpoint_url };
 }
 
 /** These need the bot's token and count towards the global rate limit. */
