@@ -77,15 +77,20 @@ export class Service {
       clock,
       log,
       servedShards: () => this.servedShards(),
-      beforeTick: () => this.confirmJump(),
+      beforeTick: () => this.confirmTime(),
       afterTick: (shards) => this.chores.runDue(shards),
     });
     gateway.connect(gatewayInfo, {
       onInteraction: (interaction) => {
-        time.readId(interaction.id);
-        this.responder.respond(interaction);
+        // A resumed session replays what it missed. The member saw those fail, and may have tried again.
+        if (time.admit(interaction.id)) this.responder.respond(interaction);
+        else log.warn({ reference: interaction.id }, 'Dropped an interaction that arrived too late to answer');
       },
-      onReady: (ready) => this.chores.noteReady(ready),
+      onReady: (ready) => {
+        // A sleep that no clock has counted still ends the session.
+        time.forgetProof();
+        this.chores.noteReady(ready);
+      },
       onDeaf: (shardId, since) => uptime.backdate([shardId], since),
     });
   }
@@ -107,12 +112,14 @@ export class Service {
 
   private servedShards(): Shards {
     const connected = this.gateway.connectedShards();
-    return this.parts.link.isUp ? connected : { ...connected, ids: [] };
+    const { link, time } = this.parts;
+    return link.isUp && !time.isInDoubt ? connected : { ...connected, ids: [] };
   }
 
-  /** Asks Discord whether the time has really jumped. Without a quick answer, the tick goes on by the old time. */
-  private async confirmJump(): Promise<void> {
+  /** Asks Discord about a time that is in doubt. After a jump with no quick answer, the tick goes on by the old time. */
+  private async confirmTime(): Promise<void> {
     const { time, http, link } = this.parts;
+    if (time.isInDoubt) link.checkSoon();
     if (!time.takeJump()) return;
     http.forgetRateLimits();
     await within(2 * SECOND, link.check());

@@ -52,6 +52,8 @@ export class LocalRest {
   faults: Fault[] = [];
   /** Milliseconds that Discord takes to answer anything but an interaction. */
   latency = 0;
+  /** What a proxy makes of each Date header. */
+  dateOf = (now: number) => now;
   private lastSecond: number[] = [];
   private hanging = [];
   private lastWatch = performance.now();
@@ -112,7 +114,7 @@ export class LocalRest {
     record.status = result.status;
     if (this.latency && !path.startsWith('/interactions')) await sleep(this.latency);
     outgoing.writeHead(result.status, {
-      date: new Date(this.discord.now()).toUTCString(),
+      date: new Date(this.dateOf(this.discord.now())).toUTCString(),
       ...(result.body && { 'content-type': 'application/json' }),
       ...result.headers,
       ...fault?.headers,

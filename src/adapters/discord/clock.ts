@@ -1,6 +1,7 @@
 import type { Logger } from '../../platform/log.js';
 import { type Clock, SECOND, timeOfId } from '../../platform/time.js';
 import { Trouble } from '../../platform/trouble.js';
+import { allows, type Reading, Run } from './readings.js';
 
 /** A Date header has whole seconds, and a busy server can renew it a little late. */
 const HEADER_SPAN = 1.5 * SECOND;
@@ -8,12 +9,18 @@ const HEADER_SPAN = 1.5 * SECOND;
 /** A smaller change between two looks at the host's clock is only drift. */
 const SMALLEST_JUMP = 250;
 
+/** Sources that are this close agree. A longer step needs a second source. */
+const SMALL_STEP = 2 * SECOND;
+
+/** Discord's three seconds, and as much as this clock can be ahead unnoticed. */
+const CLEARLY_LATE = 3 * SECOND + SMALL_STEP;
+
 const WORTH_A_WARNING = 5 * SECOND;
 
 /**
- * Discord's time. It runs on the monotonic timer, which nobody can set, and is corrected by the Date header of each
- * response and the id of each interaction. The host's clock is never followed by itself: a jump in it is only a reason
- * to ask Discord, since the machine may really have been asleep.
+ * Discord's time. It runs on the monotonic timer, which nobody can set, and is corrected from three sources, each of
+ * which can mislead. The host's clock can be wrong, a Date header can come from a proxy or a cache, and an
+ * interaction's id can arrive late. So a large step needs two that agree, or one that keeps time for a few seconds.
  */
 export class DiscordClock {
   /** Added to `performance.now()`, these give Discord's time and the host's. */
@@ -23,7 +30,16 @@ export class DiscordClock {
   private jumpedAt = 0;
   /** `noticed` until Discord is asked about the jump, then `taken` until it answers. */
   private jump: 'noticed' | 'taken' | undefined;
+  /** How far Discord was ahead of the host at the last good header. A wrong clock still measures a sleep. */
+  private lead = 0;
+  /** `guessed` from the host's clock, then `told` by Discord, and `proven` by an id that a second source agrees with. */
+  private standing: 'guessed' | 'told' | 'proven' = 'guessed';
+  private headers: Run | undefined;
+  private lateIds: Run | undefined;
+  /** Whether the last header was far off, and has been neither confirmed nor ruled out. */
+  private isDisputed = false;
   private readonly skew: Trouble;
+  private readonly badHeaders: Trouble;
 
   constructor(
     private readonly host: Clock,
@@ -31,9 +47,20 @@ export class DiscordClock {
   ) {
     this.offset = this.hostOffset = host() - performance.now();
     this.skew = new Trouble(log, 'This machine’s clock agrees with Discord’s again');
+    this.badHeaders = new Trouble(log, 'The Date headers agree with the bot’s time again');
   }
 
   readonly now: Clock = () => Math.round(performance.now() + this.offset);
+
+  /** While this is true, nothing may fall due, and the caller should keep getting responses from Discord. */
+  get isInDoubt(): boolean {
+    return this.isDisputed || this.standing === 'guessed';
+  }
+
+  /** Call it when the monotonic timer may have stood still, as it does while the machine sleeps. */
+  forgetProof(): void {
+    if (this.standing === 'proven') this.standing = 'told';
+  }
 
   /** True once for each jump of the host's clock. The caller should then get a response from Discord. */
   takeJump(): boolean {
@@ -43,9 +70,27 @@ export class DiscordClock {
     return true;
   }
 
-  /** An id can arrive late but never early, so it only ever moves the time forward. */
-  readId(id: string): void {
-    this.offset = Math.max(this.offset, timeOfId(id) - performance.now());
+  /** Learns from an interaction's id as it arrives, and says whether there may still be time to answer it. */
+  admit(id: string): boolean {
+    this.watchHost();
+    const time = timeOfId(id);
+    const told = time - performance.now();
+    if (this.offset - told > CLEARLY_LATE) {
+      const reading = { time, earliest: told, latest: told + SMALL_STEP };
+      this.lateIds = this.lateIds?.with(reading) ?? new Run(reading);
+    } else {
+      this.lateIds = undefined;
+    }
+    const agrees = (offset: number): boolean => Math.abs(offset - told) <= SMALL_STEP;
+    const isSeconded = agrees(this.hostOffset) || (this.headers && allows(this.headers.last, told, SMALL_STEP));
+    // Once the time is proven, an old id that happens to match a slow clock or a stale header is only late.
+    if (agrees(this.offset) || (isSeconded && this.standing !== 'proven') || this.lateIds?.keepsTime) {
+      this.followId(agrees(this.offset) ? Math.max(this.offset, told) : told, 'proven');
+    } else if (told > this.offset || this.standing === 'guessed') {
+      // An id is never early, so it is safe to go by even alone.
+      this.followId(told, 'told');
+    }
+    return this.offset - told <= CLEARLY_LATE;
   }
 
   /** `sentAt` is the `performance.now()` of the request, as the header was written some time between that and now. */
@@ -58,14 +103,57 @@ export class DiscordClock {
       this.jump &&= 'noticed';
       return;
     }
-    const earliest = date - performance.now();
-    const latest = date + HEADER_SPAN - sentAt;
+    const reading = { time: date, earliest: date - performance.now(), latest: date + HEADER_SPAN - sentAt };
+    const earlier = this.headers?.last;
     // The header only gives a range. Our own time and the host's are exact, so one that is in that range is used.
-    // After a jump the host's is tried first, since it has counted a sleep and ours has not.
-    const guesses = this.jump ? [this.hostOffset, this.offset] : [this.offset, this.hostOffset];
-    this.offset = guesses.find((offset) => offset >= earliest && offset <= latest) ?? earliest;
+    const byHost = [this.hostOffset, this.hostOffset + this.lead].find((offset) => allows(reading, offset));
+    // After a jump the host's comes first, since it has counted a sleep and ours has not.
+    const afterJump = this.jump && byHost;
     this.jump = undefined;
+    const isRepeat = earlier?.time === date && reading.latest < earlier.earliest;
+    if (isRepeat && afterJump === undefined) {
+      this.distrustHeader(reading, false);
+      return;
+    }
+    this.headers = this.headers?.with(reading) ?? new Run(reading);
+    const isNear = allows(reading, this.offset, SMALL_STEP);
+    const isRuledOut = this.standing === 'proven' || this.headers.isOverruled;
+    if (afterJump !== undefined) this.followHeader(afterJump);
+    else if (allows(reading, this.offset)) this.followHeader(this.offset);
+    else if (isNear || (!isRuledOut && (byHost !== undefined || this.headers.keepsTime))) {
+      this.followHeader(byHost ?? reading.earliest);
+    } else this.distrustHeader(reading, !isRuledOut);
+  }
+
+  private followId(offset: number, standing: 'told' | 'proven'): void {
+    this.offset = offset;
+    this.standing = standing;
+    const { headers } = this;
+    // An id alone may be late, so it can only rule out headers that are behind it.
+    if (headers && (standing === 'proven' || headers.last.earliest < offset)) {
+      headers.isOverruled = !allows(headers.last, offset, SMALL_STEP);
+      this.isDisputed = false;
+    }
     this.compare();
+  }
+
+  private followHeader(offset: number): void {
+    this.offset = offset;
+    this.lead = offset - this.hostOffset;
+    if (this.standing === 'guessed') this.standing = 'told';
+    this.isDisputed = false;
+    this.badHeaders.end();
+    this.compare();
+  }
+
+  private distrustHeader({ time }: Reading, mayBeRight: boolean): void {
+    this.isDisputed = mayBeRight;
+    const outcome = this.isInDoubt
+      ? 'Posts wait until a second source settles the time'
+      : 'The bot ignores it. If this lasts, check the clock and cache of any proxy';
+    this.badHeaders.note(`A response’s Date header is far from the bot’s time. ${outcome}`, {
+      seconds: Math.round((time - this.now()) / SECOND),
+    });
   }
 
   private watchHost(): void {
@@ -76,6 +164,7 @@ export class DiscordClock {
     if (Math.abs(hostOffset - this.hostOffset) > SMALLEST_JUMP) {
       this.jumpedAt = before;
       this.jump = 'noticed';
+      this.forgetProof();
     }
     this.hostOffset = hostOffset;
   }

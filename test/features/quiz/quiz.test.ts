@@ -79,7 +79,7 @@ test('an answer’s time is the one in its id: late delivery is free, order is k
   const [a, b, c] = [...'abc'].map((name) => world.member(name));
   world.discord.frozenAt = deadline + 1500;
   await Promise.all([a, b].map((member) => answer(world, sentAt(member, deadline - 100), round())));
-  expect(textOf(await answer(world, sentAt(a, deadline - 9000), round(), false))).toContain('your answer');
+  expect(textOf(await answer(world, sentAt(a, deadline - 1400), round(), false))).toContain('your answer');
   expect(textOf(await answer(world, sentAt(c, deadline + 1001), round()))).toBe('This round is closed.');
   world.discord.frozenAt = undefined;
   await finishRound(world);

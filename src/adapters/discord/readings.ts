@@ -1,0 +1,43 @@
+import { SECOND } from '../../platform/time.js';
+
+/** What one source says of Discord's time: added to `performance.now()`, the two offsets bound it. */
+export interface Reading {
+  /** The time that the source stated. */
+  time: number;
+  earliest: number;
+  latest: number;
+}
+
+export function allows({ earliest, latest }: Reading, offset: number, margin = 0): boolean {
+  return offset >= earliest - margin && offset <= latest + margin;
+}
+
+const FEWEST_READINGS = 3;
+const SHORTEST_RUN = 3 * SECOND;
+
+/** Readings in a row that agree with each other. */
+export class Run {
+  /** Whether better sources have shown these readings to be wrong. */
+  isOverruled = false;
+  private readonly from: number;
+  private count = 1;
+
+  constructor(public last: Reading) {
+    this.from = last.time;
+  }
+
+  /** Whether they have advanced as a clock does. One reading repeated does not, and nor does a burst of old ones. */
+  get keepsTime(): boolean {
+    return this.count >= FEWEST_READINGS && this.last.time - this.from >= SHORTEST_RUN;
+  }
+
+  /** This run with the reading added or, if it does not fit, a new run. */
+  with(reading: Reading): Run {
+    if (reading.earliest > this.last.latest || reading.latest < this.last.earliest) return new Run(reading);
+    if (reading.time - this.last.time >= SECOND) {
+      this.last = reading;
+      this.count++;
+    }
+    return this;
+  }
+}
