@@ -148,7 +148,7 @@ test('the log names the database, and says whether it is new', async () => {
   const world = await emptyWorld({ postgres: false });
   for (const age of ['a new, empty', 'the existing']) {
     const bot = await world.spawn().ready();
-    expect(bot.logs[0].msg).toBe(`Using ${age} database: ${world.database.url}`);
+    expect(bot.said(/^Using/)[0].msg).toBe(`Using ${age} database: ${world.database.url}`);
     await bot.kill('SIGTERM');
   }
 });
