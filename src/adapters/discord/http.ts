@@ -27,7 +27,7 @@ export function isLongWait({ retryAfter }: RateLimitData): boolean {
 
 /**
  * Aborts a request that outlasts `limit`. discord.js never takes its listener off a signal, so `AbortSignal.timeout`
- * would keep each finished request in memory, with its files, until the limit had passed.
+ * would stay in memory, with what its listener holds, until the limit had passed.
  */
 export function withDeadline<Result>(limit: number, send: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
   const controller = new AbortController();

@@ -1,6 +1,7 @@
 import { DiscordAPIError, type RequestData, type RouteLike } from 'discord.js';
 import { asObstacle, Blocked, HeldBack, type Http, isLongWait } from './http.js';
 import type { Link } from './link.js';
+import { asMultipart } from './multipart.js';
 
 type Method = 'get' | 'post' | 'put' | 'patch';
 
@@ -29,7 +30,7 @@ export function createPacedRest({ http, link, token, waitForTurn, onRefusedToken
   return async <Result>(method: Method, route: RouteLike, data?: RequestData) => {
     await waitForTurn();
     try {
-      return (await rest[method](route, data)) as Result;
+      return (await rest[method](route, data && asMultipart(data))) as Result;
     } catch (thrown) {
       const error = asObstacle(thrown);
       if (error instanceof Blocked) link.checkSoon();

@@ -16,6 +16,7 @@ import type { Logger } from '../../platform/log.js';
 import { type Clock, MINUTE, SECOND } from '../../platform/time.js';
 import { type Http, obstacleIn, retryAfterOf, withDeadline } from './http.js';
 import type { Link } from './link.js';
+import { asMultipart } from './multipart.js';
 
 /** Half of Discord's 3 s. The other half is for the network, both ways. */
 const DEFER_AFTER = 1.5 * SECOND;
@@ -64,7 +65,7 @@ export function createResponder({ handle, http, link, clock, log, onUnanswered }
 
   /** The signal ends a run of short 429s, which discord.js would wait out for ever. */
   const send = (method: 'post' | 'patch', route: RouteLike, data: RequestData): Promise<unknown> =>
-    withDeadline(MINUTE, (signal) => rest[method](route, { ...data, auth: false, signal }));
+    withDeadline(MINUTE, (signal) => rest[method](route, { ...asMultipart(data), auth: false, signal }));
 
   /**
    * Sends an interaction's first response. The first try skips discord.js, which saves time, and nearly always works.

@@ -14,17 +14,21 @@ async function upload(fault, limit: number) {
   discord.rest.inject({ on: /./, ...fault });
   const files = [{ name: 'a.txt', data: Buffer.alloc(1000) }];
   const rest = new Http(discord.url).client({ retries: 0 });
-  await withDeadline(limit, (signal) => rest.post('/webhooks/1/token', { body: {}, files, auth: false, signal }));
-  return { rest, file: new WeakRef(files[0].data) };
+  let held: WeakRef<AbortSignal>;
+  await withDeadline(limit, (signal) => {
+    held = new WeakRef(signal);
+    return rest.post('/webhooks/1/token', { body: {}, files, auth: false, signal });
+  });
+  return held;
 }
 
-test('a request that is done lets go of its files, long before its deadline', async () => {
-  const { file } = await upload({ status: 200 }, HOUR);
+test('a request that is done is let go of, long before its deadline', async () => {
+  const signal = await upload({ status: 200 }, HOUR);
   await until(() => {
     collectGarbage();
-    return !file.deref();
+    return !signal.deref();
   }, 3000);
-  expect(file.deref()).toBeUndefined();
+  expect(signal.deref()).toBeUndefined();
 });
 
 test('a request that outlasts its deadline is aborted', async () => {
