@@ -212,12 +212,13 @@ test(
     await tryButtons(member, await member.press(fined, 0));
     await run('/setup roster');
     await member.run('/setup group catchup:true');
-    await member.run('/group join');
+    const behind = newcomer(world);
+    await behind.run('/group join');
     await world.pass('2027-01-07T08:30+09:00');
     await tryButtons(member, await until(() => reminders(world.channel)[0]));
     await world.pass('2027-01-07T09:01+09:00');
     await tryForm(member, await tryButtons(member, await until(() => dailyPosts(world.channel)[2])));
-    await run('/group status');
+    await tryButtons(behind, await behind.run('/group status'));
     await world.pass('2027-01-12T09:01+09:00');
     await tryButtons(member, await until(() => summaries(world.channel)[0]));
 
