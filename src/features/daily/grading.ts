@@ -32,7 +32,7 @@ export async function regrade(tx: Db, challenge: Challenge, problem: Problem): P
     .select(['results.user_id', 'name', 'guesses', 'as_typed', 'points'])
     .where('results.guild_id', '=', guildId)
     .where('date', '=', date)
-    // The repair of a fast clock can leave points with no guesses to mark.
+    // A database that 0.2.0 repaired can hold points with no guesses to mark.
     .where('guesses', '!=', '[]')
     .execute();
   const task = problemTask(problem);
