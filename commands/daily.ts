@@ -29,7 +29,7 @@ import { IN_SERVERS, named } from '../src/platform/interactions/definition.js';
 import { Refusal, stale } from '../src/platform/interactions/refusal.js';
 import { ownReply, privateReply, publicReply } from '../src/platform/interactions/reply.js';
 import { isForm, type Request } from '../src/platform/interactions/request.js';
-import { serverOf } from '../src/platform/interactions/server.js';
+import { requireMemberMayPost, serverOf } from '../src/platform/interactions/server.js';
 import { timeAndCountdown } from '../src/platform/messages/markdown.js';
 import { type Message, plain } from '../src/platform/messages/message.js';
 import { questionFor } from '../src/puzzle/questions/judge.js';
@@ -180,12 +180,16 @@ export const daily = command({
     }),
 
     on(shareResult, async (request, { db, limits }, [date, createdAt]) => {
+      requireMemberMayPost(request);
       limits.spend(request, 'share');
       const challenge = await challengeOnButton(db, request, date, createdAt);
       const result = await resultOf(db, challenge, request.userId);
       if (!result.finished) throw stale(request);
       const language = await languageOfServer(db, challenge.guildId);
-      return publicReply(sharedMessage(request.userName, challenge, result, await streakNow(db, request), language));
+      return publicReply(
+        request,
+        sharedMessage(request.userName, challenge, result, await streakNow(db, request), language),
+      );
     }),
   ],
 });

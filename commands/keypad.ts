@@ -7,7 +7,7 @@ import { booleanOption, choiceOption, required, textOption } from '../src/platfo
 import { stale } from '../src/platform/interactions/refusal.js';
 import { ownReply, privateReply, publicReply, type Reply } from '../src/platform/interactions/reply.js';
 import type { Request } from '../src/platform/interactions/request.js';
-import { plain } from '../src/platform/messages/message.js';
+import { type Message, plain } from '../src/platform/messages/message.js';
 import { canBeTyped } from '../src/puzzle/puzzles/broken.js';
 import { ringsPicture, waysPicture } from '../src/shared/questions/puzzles/picture.js';
 import type { Guards } from '../src/shared/spoilers.js';
@@ -58,7 +58,8 @@ export function keypad(guards: Guards): Command {
       const input = { keys: keysOrRefuse(numbers, hand, language), hand };
       // Without the database there is no telling, and private is the safe side. The scheduler logs the failure.
       const spoils = !isPrivate && guildId && (await guards.wouldSpoil(guildId, input.keys, now).catch(() => true));
-      const reply = isPrivate || spoils ? privateReply : publicReply;
+      const reply = (message: Message): Reply =>
+        isPrivate || spoils ? privateReply(message) : publicReply(request, message);
       if (answer === undefined) return reply(traceMessage(input, language));
       const output = answerOrRefuse(answer, input.keys.length, language);
       limits.spend(request, 'diagnosis');

@@ -31,7 +31,7 @@ export const leaderboard = command({
 
   async run(request, { db }, { board, period }) {
     const shown = board ?? (await defaultBoard(db, serverOf(request)));
-    return publicReply(await leaderboardMessage(db, request, shown, period, 0));
+    return publicReply(request, await leaderboardMessage(db, request, shown, period, 0));
   },
 
   routes: [

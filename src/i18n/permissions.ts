@@ -10,6 +10,7 @@ export const permissionText = translated(
     MentionEveryone: 'Mention @everyone, @here and All Roles',
     ManageGuild: 'Manage Server',
     ManageMessages: 'Manage Messages',
+    ManageThreads: 'Manage Threads',
   },
   {
     ViewChannel: '채널 보기',
@@ -20,6 +21,7 @@ export const permissionText = translated(
     MentionEveryone: '@everyone, @here, 모든 역할 멘션하기',
     ManageGuild: '서버 관리하기',
     ManageMessages: '메시지 관리',
+    ManageThreads: '스레드 관리하기',
   },
 );
 

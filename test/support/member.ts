@@ -1,4 +1,9 @@
-import { buttonInteraction, commandInteraction, formInteraction } from '../../src/adapters/terminal/interactions.js';
+import {
+  buttonInteraction,
+  commandInteraction,
+  formInteraction,
+  TO_CHAT,
+} from '../../src/adapters/terminal/interactions.js';
 import { parseSlash } from '../../src/adapters/terminal/slash.js';
 import { componentsOf } from './limits.js';
 
@@ -18,6 +23,8 @@ export function findButton(message, which: string | number) {
 export class Member {
   locale = 'en-US';
   permissions = 0n;
+  /** What the channel lets everyone do, besides. */
+  everyone = TO_CHAT;
   /** Milliseconds to wait for a reply. */
   patience: number | undefined;
   /** Changes each interaction before it is sent, for what a client cannot be made to do here. */
@@ -76,7 +83,7 @@ export class Member {
       locale: this.locale,
       guildId: this.channel?.guildId,
       channelId: message?.channel_id ?? this.channel?.id ?? this.user.id,
-      memberPermissions: this.permissions,
+      memberPermissions: this.permissions | this.everyone,
       idOf: (id) => id,
       botPermissionsIn: (id) => this.discord.channels.get(id)?.botPermissions ?? 0n,
       detailsOf: (id) => this.discord.channels.get(id)?.resolved,

@@ -7,9 +7,13 @@ import {
   InteractionContextType,
   InteractionType,
   ApplicationCommandOptionType as OptionType,
+  PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import type { Interaction } from '../../platform/interactions/request.js';
 import type { SlashCommand, TypedOption } from './slash.js';
+
+/** What an ordinary member may do. */
+export const TO_CHAT = PermissionFlagsBits.SendMessages | PermissionFlagsBits.SendMessagesInThreads;
 
 /** Who acts, and where: all that Discord itself would fill in. */
 export interface Origin {

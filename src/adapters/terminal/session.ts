@@ -16,7 +16,14 @@ import type { Interaction } from '../../platform/interactions/request.js';
 import { buttonsOn } from '../../platform/messages/reading.js';
 import type { Channels, Delivery, Posted } from '../../platform/outbox/channels.js';
 import { idAt } from '../../platform/time.js';
-import { buttonInteraction, commandInteraction, formInteraction, type Origin, userNamed } from './interactions.js';
+import {
+  buttonInteraction,
+  commandInteraction,
+  formInteraction,
+  type Origin,
+  TO_CHAT,
+  userNamed,
+} from './interactions.js';
 import { Screen, type Shown } from './screen.js';
 import { parseSlash, TypingError } from './slash.js';
 
@@ -131,7 +138,7 @@ export class Session {
       locale: this.locale,
       guildId: channelId === dm ? undefined : GUILD_ID,
       channelId,
-      memberPermissions: this.admins.has(this.member) ? EVERY_PERMISSION : 0n,
+      memberPermissions: this.admins.has(this.member) ? EVERY_PERMISSION : TO_CHAT,
       idOf: (name, type) => this.idOf(name, type),
       botPermissionsIn: () => EVERY_PERMISSION,
       detailsOf: (id) => (this.names.get(id)?.includes('/') ? { type: ChannelType.PublicThread } : {}),

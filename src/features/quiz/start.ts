@@ -9,6 +9,7 @@ import {
   isThread,
   missingFrom,
   permissionNames,
+  requireMemberMayPost,
   serverOf,
   TO_POST,
   TO_POST_IN_THREAD,
@@ -41,6 +42,7 @@ function requirePosting(request: Request): void {
 export async function startQuiz(db: Db, request: Request, settings: QuizSettings, random: Random): Promise<void> {
   serverOf(request);
   requirePosting(request);
+  requireMemberMayPost(request);
   const { channelId, now } = request;
   const { id } = request.interaction;
   const other = await db.transaction().execute(async (tx) => {

@@ -9,6 +9,7 @@ import { commonText } from '../../i18n/common.js';
 import { bodyOf, editBodyOf } from '../messages/body.js';
 import { type Message, type MessageFile, plain } from '../messages/message.js';
 import type { Request } from './request.js';
+import { memberMayPost } from './server.js';
 
 export interface Reply {
   response: APIInteractionResponse;
@@ -21,8 +22,9 @@ function replyWith(message: Message | string, isPrivate: boolean): Reply {
   return { response: { type: InteractionResponseType.ChannelMessageWithSource, data }, files: built.files };
 }
 
-export function publicReply(message: Message | string): Reply {
-  return replyWith(message, false);
+/** For everyone to see, unless the member may not send messages here. */
+export function publicReply(request: Request, message: Message | string): Reply {
+  return replyWith(message, !memberMayPost(request));
 }
 
 export function privateReply(message: Message | string): Reply {

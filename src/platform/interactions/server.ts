@@ -70,3 +70,22 @@ export function memberMay({ interaction }: Request, permission: Permission): boo
 export function permissionNames(permissions: readonly Permission[], { language }: Pick<Request, 'language'>): string {
   return permissions.map((name) => `**${permissionText[language][name]}**`).join(', ');
 }
+
+/**
+ * Whether the member could send a message of their own here. Discord lets anyone press a button, and shows the bot's
+ * reply whatever the member's permissions, so nothing else keeps a muted member from posting through the bot.
+ */
+export function memberMayPost(request: Request): boolean {
+  const { member, channel } = request.interaction;
+  if (!member) return true;
+  if (Date.parse(member.communication_disabled_until ?? '') > request.now) return false;
+  // Given only a channel's id, either permission may be the right one.
+  if (!channel) return memberMay(request, 'SendMessages') || memberMay(request, 'SendMessagesInThreads');
+  if (!isThread(channel)) return memberMay(request, 'SendMessages');
+  const isLocked = 'thread_metadata' in channel && channel.thread_metadata?.locked;
+  return memberMay(request, 'SendMessagesInThreads') && (!isLocked || memberMay(request, 'ManageThreads'));
+}
+
+export function requireMemberMayPost(request: Request): void {
+  if (!memberMayPost(request)) throw new Refusal(commonText[request.language].mayNotPost);
+}
