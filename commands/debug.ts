@@ -31,7 +31,7 @@ export const debug = command({
 
   routes: [
     on(showProbes, ({ language }, _services, [snippets]) => privateReply(probesMessage(snippets, language))),
-    on(openPasteForm, ({ language }, _services, exchange) => formReply(pasteForm(exchange, language))),
+    on(openPasteForm, (request, _services, exchange) => formReply(pasteForm(request, exchange))),
     on(submitPaste, async (request, { limits }, exchange) => {
       limits.spend(request, 'diagnosis');
       const { verdictOnPaste } = await loadDiagnosis();

@@ -27,7 +27,7 @@ function asInEarlierRelease(message) {
 test('a challenge and a private question from before the upgrade can be answered, and the form repeats the input', async () => {
   const { world, post, member } = await posted('string');
   const form = await member.press(asInEarlierRelease(post), 0);
-  expect(form.components[0].description).toBe(formatInput((await questionOn(world, post)).input));
+  expect(textOf(form)).toContain(formatInput((await questionOn(world, post)).input));
   expect(textOf(await answer(world, member, post))).toContain('3 points');
 
   const practice = asInEarlierRelease(await member.run('/practice kind:string'));

@@ -149,7 +149,7 @@ test('a counterexample that fails shows the answer on which the two agree, and i
   const { world, post, stored } = await postOf('break');
   const member = world.member('ana');
   const form = await member.press(post, 0);
-  expect(form.components[0].description).toContain(String(stored.most === 1 ? 'one' : stored.most));
+  expect(form.components[1].description).toContain(String(stored.most === 1 ? 'one' : stored.most));
   const tried = wrongAnswer(stored);
   const agreed = puzzleOf(stored.unit).solve(stored.lines.map((line) => line || tried));
   expect(textOf(await member.submit(form, tried))).toContain(`both give \`${agreed}\``);

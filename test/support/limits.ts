@@ -140,7 +140,8 @@ export function formProblems(form): string[] {
   between(1, 45, form.title, 'a form title');
   between(1, 100, form.custom_id, 'a form id');
   must(form.components.length >= 1 && form.components.length <= 5, 'a form needs 1-5 components');
-  for (const { label, description, component } of form.components) {
+  for (const text of displayedTexts(form)) between(1, 4000, text.trim(), 'a text in a form');
+  for (const { label, description, component } of form.components.filter(({ type }) => type !== 10)) {
     between(1, 45, label, 'a form label');
     between(0, 100, description, 'a label description');
     between(0, 100, component.placeholder, 'a placeholder');

@@ -118,7 +118,12 @@ export function formInteraction(
   formId: string,
   value: string,
 ): Interaction {
-  const box = { type: ComponentType.TextInput, id: 2, custom_id: 'text', value };
-  const data = { custom_id: formId, components: [{ type: ComponentType.Label, id: 1, component: box }] };
+  const box = { type: ComponentType.TextInput, id: 3, custom_id: 'text', value };
+  // Discord sends back the form's question too, without its text.
+  const components = [
+    { type: ComponentType.TextDisplay, id: 1 },
+    { type: ComponentType.Label, id: 2, component: box },
+  ];
+  const data = { custom_id: formId, components };
   return interaction(id, origin, InteractionType.ModalSubmit, data, message);
 }

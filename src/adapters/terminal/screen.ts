@@ -49,6 +49,10 @@ export class Screen {
     return shown;
   }
 
+  render(message: Message): string {
+    return render(message, this.reader());
+  }
+
   private save(file: MessageFile): void {
     this.folder ??= mkdtempSync(join(tmpdir(), 'keypad-bot-'));
     const path = join(this.folder, `${this.messages.length}-${file.name}`);
@@ -62,7 +66,7 @@ export class Screen {
       ? `only ${shown.asker?.username} sees this`
       : `in #${reader.nameOf(shown.channelId)}`;
     const heading = `── message ${this.messages.indexOf(shown) + 1}, ${audience}${note} ──`;
-    this.print(`\n${heading}\n${render(shown.message, reader)}`);
+    this.print(`\n${heading}\n${this.render(shown.message)}`);
     for (const file of shown.message.files) this.save(file);
   }
 }

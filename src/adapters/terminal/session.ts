@@ -163,15 +163,19 @@ export class Session {
     }
   }
 
-  private openForm(
-    { custom_id, title, components: [label] }: APIModalInteractionResponseCallbackData,
-    source: Shown,
-  ): void {
-    if (label?.type !== ComponentType.Label || label.component.type !== ComponentType.TextInput) return;
+  private openForm({ custom_id, title, components }: APIModalInteractionResponseCallbackData, source: Shown): void {
+    const label = components.find((part) => part.type === ComponentType.Label);
+    if (label?.component.type !== ComponentType.TextInput) return;
     const multiline = label.component.style === TextInputStyle.Paragraph;
     this.form = { id: custom_id, source, multiline };
     const how = multiline ? 'Type or paste the lines, then a line with only "." to send.' : 'Type one line to send.';
-    this.screen.print([`\n── form: ${title} ──`, label.label, label.description, how].filter(Boolean).join('\n'));
+    const question = this.screen.render({
+      components: components.filter((part) => part.type === ComponentType.TextDisplay),
+      files: [],
+    });
+    this.screen.print(
+      [`\n── form: ${title} ──`, question, label.label, label.description, how].filter(Boolean).join('\n'),
+    );
   }
 }
 

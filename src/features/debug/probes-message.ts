@@ -1,9 +1,11 @@
 import { debugText } from '../../i18n/debug.js';
 import type { Language } from '../../i18n/language.js';
 import type { Form } from '../../platform/interactions/reply.js';
+import type { Request } from '../../platform/interactions/request.js';
 import { mainButton, row } from '../../platform/messages/components.js';
 import { code, codeBlock, heading, small } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message, type Part, type Text } from '../../platform/messages/message.js';
+import { paragraphsOn } from '../../platform/messages/reading.js';
 import { PROBES } from '../../puzzle/diagnosis/probes.js';
 import type { Input } from '../../puzzle/keypad.js';
 import { solve } from '../../puzzle/solver.js';
@@ -40,7 +42,12 @@ export function probesMessage(snippets: Snippets, language: Language): Message {
   return card(COLOUR.plain, introduction, ...askForOutputs(PROBES, [snippets, 0], language));
 }
 
-export function pasteForm(exchange: Exchange, language: Language): Form {
+/** The lines of `askForOutputs` that give an input. */
+const NUMBERED_INPUT = /^\*\*#\d+\*\* `.*/gm;
+
+/** The form repeats the inputs from the message, so that the outputs can be put in their order. */
+export function pasteForm({ interaction, language }: Request, exchange: Exchange): Form {
   const { title, formLabel, formHint } = debugText[language];
-  return { id: submitPaste.id(...exchange), title, label: formLabel, hint: formHint, multiline: true };
+  const question = paragraphsOn(interaction.message).join('\n').match(NUMBERED_INPUT)?.join('\n') ?? '';
+  return { id: submitPaste.id(...exchange), title, question, label: formLabel, hint: formHint, multiline: true };
 }

@@ -53,9 +53,14 @@ export function messageIn({ response }: Reply): APIInteractionResponseCallbackDa
   return response.type === ChannelMessageWithSource || response.type === UpdateMessage ? response.data : undefined;
 }
 
+/** Discord's limit for a Text Display. */
+const LONGEST_QUESTION = 4000;
+
 export interface Form {
   id: string;
   title: string;
+  /** Markdown, shown above the box: on a phone, a form covers the message that asked. */
+  question: string;
   label: string;
   /** Up to 100 characters, shown under the label. */
   hint?: string;
@@ -64,13 +69,11 @@ export interface Form {
 }
 
 /** Opens a form with one text box. Discord allows no deferral before it, so its handler must not wait on anything. */
-export function formReply({ id, title, label, hint, placeholder, multiline }: Form): Reply {
+export function formReply({ id, title, question, label, hint, placeholder, multiline }: Form): Reply {
   const style = multiline ? TextInputStyle.Paragraph : TextInputStyle.Short;
   const component = { type: ComponentType.TextInput, custom_id: 'text', style, placeholder } as const;
-  return {
-    response: {
-      type: InteractionResponseType.Modal,
-      data: { custom_id: id, title, components: [{ type: ComponentType.Label, label, description: hint, component }] },
-    },
-  };
+  const box = { type: ComponentType.Label, label, description: hint, component } as const;
+  const content = [...question.trim()].slice(0, LONGEST_QUESTION).join('');
+  const components = content ? [{ type: ComponentType.TextDisplay, content } as const, box] : [box];
+  return { response: { type: InteractionResponseType.Modal, data: { custom_id: id, title, components } } };
 }

@@ -93,8 +93,8 @@ export function chosenMember(request: Request, userId: string): Member & { isBot
 
 /** What was typed into a form's one text box. */
 export function formText({ interaction }: Request): string {
-  const label = interaction.type === InteractionType.ModalSubmit ? interaction.data.components[0] : undefined;
-  const box = label?.type === ComponentType.Label ? label.component : undefined;
+  const parts = interaction.type === InteractionType.ModalSubmit ? interaction.data.components : [];
+  const box = parts.find((part) => part.type === ComponentType.Label)?.component;
   return box?.type === ComponentType.TextInput ? box.value : '';
 }
 

@@ -33,3 +33,14 @@ export function paragraphsOn(message: Readable | undefined): string[] {
     ...componentsOn(message).flatMap((part) => (part.type === ComponentType.TextDisplay ? part.content : [])),
   ];
 }
+
+/** The paragraphs right above the first button, back to a divider or the top of the card. */
+export function paragraphsAboveButtons(message: Readable | undefined): string[] {
+  let paragraphs = paragraphsOn({ embeds: message?.embeds });
+  for (const part of componentsOn(message)) {
+    if (part.type === ComponentType.Button) break;
+    if (part.type === ComponentType.Container || part.type === ComponentType.Separator) paragraphs = [];
+    if (part.type === ComponentType.TextDisplay) paragraphs.push(part.content);
+  }
+  return paragraphs;
+}

@@ -5,8 +5,7 @@ import { stale } from '../../platform/interactions/refusal.js';
 import { formReply, type Reply } from '../../platform/interactions/reply.js';
 import { formText, type Request } from '../../platform/interactions/request.js';
 import { type Button, button, mainButton, type Row, row } from '../../platform/messages/components.js';
-import { paragraphsOn } from '../../platform/messages/reading.js';
-import { formatInput } from '../../puzzle/keypad.js';
+import { paragraphsAboveButtons } from '../../platform/messages/reading.js';
 import { needsOwnInput } from '../../puzzle/questions/judge.js';
 import { isUsual, type Question } from '../../puzzle/questions/question.js';
 import { answerOrRefuse, inputOnMessage } from '../trace/input.js';
@@ -30,16 +29,14 @@ export function answerRow(question: Question, language: Language, idOf: (pick: n
   return row(...choiceLabels(question, language).map((label, index) => button(idOf(index), label, enabled)));
 }
 
-/** On a phone the form hides the question, so it repeats what to type, or the input where that fits. */
+/** The form takes its question from the message, as it cannot wait for the database. What to type goes by the box. */
 export function answerForm(request: Request, id: string): Reply {
   const text = answeringText[request.language];
-  const lines = paragraphsOn(request.interaction.message).flatMap((paragraph) => paragraph.split('\n'));
-  const prompt = lines.find((line) => line.startsWith(PROMPT_MARK))?.slice(PROMPT_MARK.length);
-  if (prompt) return formReply({ id, title: text.answer, label: text.yourAnswer, hint: prompt });
-  const input = inputOnMessage(request);
-  const shown = formatInput(input);
-  const hint = shown.length <= 100 ? shown : undefined;
-  return formReply({ id, title: text.answer, label: text.formLabel(input.keys.length), hint, placeholder: 'LRL…' });
+  const lines = paragraphsAboveButtons(request.interaction.message).flatMap((paragraph) => paragraph.split('\n'));
+  const prompt = lines.find((line) => line.startsWith(PROMPT_MARK));
+  const form = { id, title: text.answer, question: lines.filter((line) => line !== prompt).join('\n') };
+  if (prompt) return formReply({ ...form, label: text.yourAnswer, hint: prompt.slice(PROMPT_MARK.length) });
+  return formReply({ ...form, label: text.formLabel(inputOnMessage(request).keys.length), placeholder: 'LRL…' });
 }
 
 /** The answer that a button or form gives, in the form of `question.answer`. */
