@@ -32,6 +32,7 @@ import { isForm, type Request } from '../src/platform/interactions/request.js';
 import { requireMemberMayPost, serverOf } from '../src/platform/interactions/server.js';
 import { timeAndCountdown } from '../src/platform/messages/markdown.js';
 import { type Message, plain } from '../src/platform/messages/message.js';
+import { isClassic } from '../src/platform/messages/reading.js';
 import { questionFor } from '../src/puzzle/questions/judge.js';
 import { dateOption, type TypedDate } from '../src/shared/calendar/date-input.js';
 import {
@@ -65,7 +66,8 @@ async function challengeOnButton(db: Db, request: Request, date: string, created
     throw new Refusal(row?.message_id ? text.replacedBy(linkTo(row)) : text.postUnknown);
   }
   if (!row.message_id && isOnPost && message && !message.interaction_metadata) {
-    await confirmPost(db, row.guild_id, date, { channelId: message.channel_id, messageId: message.id }, request.now);
+    const posted = { channelId: message.channel_id, messageId: message.id, isClassic: isClassic(message) };
+    await confirmPost(db, row.guild_id, date, posted, request.now);
   }
   return ownChallenge(toChallenge(row), request);
 }

@@ -1,7 +1,7 @@
 import { createCommands } from '../commands/index.js';
 import { PostQueue } from './features/daily/due-posts.js';
 import { postCheck, repost } from './features/daily/repost.js';
-import { challengePost, challengeThread } from './features/daily/senders.js';
+import { challengeLayout, challengePost, challengeThread } from './features/daily/senders.js';
 import { queueGroupPosts, recoverGroupPosts } from './features/group/due.js';
 import { reminderPost } from './features/group/reminder.js';
 import { summaryPost } from './features/group/summary.js';
@@ -76,7 +76,7 @@ export function createApp({ storage, host, channels, hasHeard, clock, random, lo
     return channels.deliver(delivery, key);
   };
   const outbox = new Outbox(
-    [challengePost, challengeThread, postCheck, repost, reminderPost, summaryPost, ...quizSenders],
+    [challengePost, challengeLayout, challengeThread, postCheck, repost, reminderPost, summaryPost, ...quizSenders],
     { db, channels: { ...channels, deliver }, clock, beforePost: (guildId) => guards.catchUpOn(guildId, clock()) },
     log,
   );

@@ -3,6 +3,8 @@ import { counted, grouped, translated } from './language.js';
 export const dailyText = translated(
   {
     title: (date: string) => `Daily challenge · ${date}`,
+    isOut: (date: string) => `The daily challenge of ${date} is out.`,
+    open: 'Open the challenge',
     threadName: (date: string) => `Daily challenge ${date}`,
     closes: (when: string) => `Closes ${when}`,
     typedRules: 'Three private tries, worth 3, 2 and 1 points',
@@ -43,6 +45,8 @@ export const dailyText = translated(
   },
   {
     title: (date) => `오늘의 문제 · ${date}`,
+    isOut: (date) => `${date} 오늘의 문제가 올라왔어요.`,
+    open: '문제 열기',
     threadName: (date) => `오늘의 문제 ${date}`,
     closes: (when) => `마감: ${when}`,
     typedRules: '기회 3번(3점, 2점, 1점) · 답은 비공개',

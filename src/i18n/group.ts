@@ -87,7 +87,8 @@ export const groupText = translated(
     moreWinners: 'More are tied: see </leaderboard>.',
     wholeWeek: 'Everyone, day by day',
     reminder: {
-      lead: (date: string, when: string) => `⏰ The challenge of ${date} closes ${when}. Still to answer:`,
+      gist: (date: string) => `⏰ Reminder: answer before the challenge of ${date} closes.`,
+      closes: (link: string, when: string) => `[The challenge](<${link}>) closes ${when}. Still to answer:`,
       orPass: 'Cannot make it? Use </group pass>.',
       orCatchUp: 'Days missed earlier in its week count too, until that week’s last deadline.',
       open: 'Open the challenge',
@@ -176,7 +177,8 @@ export const groupText = translated(
     moreWinners: '동점자가 더 있어요: </leaderboard>',
     wholeWeek: '전체 출석표 보기',
     reminder: {
-      lead: (date, when) => `⏰ ${date} 문제 마감: ${when}\n아직 답을 내지 않은 멤버예요.`,
+      gist: (date) => `⏰ ${date} 문제가 마감되기 전에 답을 내 주세요.`,
+      closes: (link, when) => `[문제](<${link}>) 마감: ${when}\n아직 답을 내지 않은 멤버예요.`,
       orPass: '이번에는 어렵다면 </group pass>를 쓰세요.',
       orCatchUp: '앞서 놓친 날도 그 주의 마지막 마감 전에 풀면 출석이에요.',
       open: '문제 열기',

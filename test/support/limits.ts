@@ -119,6 +119,15 @@ export function messageProblems(message, files = []): string[] {
   must(new Set(ids).size === ids.length, 'a custom_id is used twice');
 
   between(0, 25, message.nonce, 'the nonce');
+  // Discord takes such a ping, but a phone's notification then has no text.
+  const pinged = [
+    ...(mentions?.roles ?? []).map((id) => `<@&${id}>`),
+    ...(mentions?.users ?? []).map((id) => `<@${id}>`),
+  ];
+  must(
+    pinged.every((mention) => content?.indexOf(mention) > 0),
+    'a ping is not in the content, after its gist',
+  );
   for (const kind of ['roles', 'users']) {
     must(!(mentions?.parse?.includes(kind) && mentions[kind]?.length), `allowed_mentions gives ${kind} both ways`);
     atMost(100, mentions?.[kind]?.length ?? 0, `the number of allowed ${kind}`);

@@ -86,5 +86,5 @@ function stackHeight(parts, frame): number {
 }
 
 export function heightOf(message): number {
-  return AROUND_MESSAGE + stackHeight(message.components, PLAIN);
+  return AROUND_MESSAGE + textHeight(message.content ?? '', PLAIN) + stackHeight(message.components, PLAIN);
 }

@@ -3,6 +3,7 @@ import { type APIMessage, RESTJSONErrorCodes as Code, DiscordAPIError, Routes } 
 import { messageOf } from '../../platform/host-error.js';
 import { buttonIdsOn } from '../../platform/interactions/action.js';
 import { bodyOf, editBodyOf, NO_MENTIONS } from '../../platform/messages/body.js';
+import { isClassic } from '../../platform/messages/reading.js';
 import {
   type Channels,
   type Delivery,
@@ -71,11 +72,11 @@ export function createChannels(rest: PacedRest, clock: Clock): Channels {
       const { pingRole, pingUsers: users } = delivery;
       const allowed_mentions = { ...NO_MENTIONS, roles: pingRole ? [pingRole] : undefined, users };
       const body = { ...bodyOf(delivery.message), allowed_mentions, nonce, enforce_nonce: true };
-      const { id } = await rest<APIMessage>('post', Routes.channelMessages(channelId), {
+      const posted = await rest<APIMessage>('post', Routes.channelMessages(channelId), {
         body,
         files: delivery.message.files,
       });
-      return { channelId, messageId: id };
+      return { channelId, messageId: posted.id, isClassic: isClassic(posted) };
     }
     if (delivery.type === 'edit') {
       const { message, messageId } = delivery;
@@ -115,10 +116,10 @@ export function createChannels(rest: PacedRest, clock: Clock): Channels {
     }
   }
 
-  async function find({ channelId, buttonId, sentAt }: UnsurePost): Promise<string | undefined> {
+  async function find({ channelId, buttonId, sentAt }: UnsurePost): Promise<Posted | undefined> {
     for await (const page of pagesSince(channelId, sentAt - SEARCH_MARGIN)) {
-      const found = page.find((message) => buttonIdsOn(message).includes(buttonId));
-      if (found) return found.id;
+      const found = page.find((message) => buttonIdsOn(message).some((id) => `${id}:`.startsWith(`${buttonId}:`)));
+      if (found) return { channelId, messageId: found.id, isClassic: isClassic(found) };
       if (page.length === 0 && clock() - sentAt > NONCE_LIFETIME) await requireHistory(channelId);
       if (page.some(({ id }) => timeOfId(id) >= sentAt + SEARCH_MARGIN)) break;
     }

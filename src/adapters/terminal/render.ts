@@ -46,5 +46,5 @@ export function render(message: Message, { now, locale, nameOf }: Reader): strin
     // A file is saved, and its path printed, after the message.
     return part.type === ComponentType.Separator ? ['┄┄┄'] : [];
   };
-  return message.components.flatMap(show).join('\n');
+  return [...(message.content ? [showText(message.content)] : []), ...message.components.flatMap(show)].join('\n');
 }

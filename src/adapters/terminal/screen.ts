@@ -31,12 +31,13 @@ export class Screen {
     this.show(shown, '');
   }
 
-  /** `quietly` suits an edit that only disables buttons or moves a deadline. */
+  /** `quietly` suits an edit that only disables buttons or moves a deadline. A ping's edit into its layout always shows. */
   edit(id: string, message: Message, quietly = false): void {
     const shown = this.messages.find((candidate) => candidate.id === id);
     if (!shown) return;
+    const gainsLayout = Boolean(shown.message.content);
     shown.message = message;
-    if (!quietly) this.show(shown, ', edited');
+    if (!quietly || gainsLayout) this.show(shown, ', edited');
   }
 
   /** The message with this number or, by default, the latest with buttons, of those that the member can see. */

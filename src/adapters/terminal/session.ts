@@ -13,6 +13,7 @@ import {
 import type { App } from '../../app.js';
 import { messageIn } from '../../platform/interactions/reply.js';
 import type { Interaction } from '../../platform/interactions/request.js';
+import { bodyOf } from '../../platform/messages/body.js';
 import { buttonsOn } from '../../platform/messages/reading.js';
 import type { Channels, Delivery, Posted } from '../../platform/outbox/channels.js';
 import { idAt } from '../../platform/time.js';
@@ -115,7 +116,7 @@ export class Session {
       const id = this.newId();
       this.lastPostAt = this.now();
       this.screen.add({ id, channelId, message: delivery.message, isPrivate: false });
-      return { channelId, messageId: id };
+      return { channelId, messageId: id, isClassic: Boolean(delivery.message.content) };
     }
     if (delivery.type === 'edit') this.screen.edit(delivery.messageId, delivery.message, true);
     if (delivery.type === 'thread') this.screen.print(`(thread: ${delivery.name})`);
@@ -180,7 +181,7 @@ export class Session {
 }
 
 function asDiscordMessage({ id, channelId, message, asker, isPrivate }: Shown): APIMessage {
-  const flags = MessageFlags.IsComponentsV2 | (isPrivate ? MessageFlags.Ephemeral : 0);
+  const { flags } = bodyOf(message, isPrivate);
   const interaction_metadata = asker && { user: asker };
   return { components: message.components, id, channel_id: channelId, flags, interaction_metadata } as APIMessage;
 }

@@ -6,10 +6,20 @@ import { addDays } from '../../platform/calendar/dates.js';
 import { action, moment, wholeNumber } from '../../platform/interactions/action.js';
 import { type Button, button, mainButton, type Row, row } from '../../platform/messages/components.js';
 import { heading, quoted, small, timeAndCountdown } from '../../platform/messages/markdown.js';
-import { beside, COLOUR, card, DIVIDER, type Message, type Part, plain } from '../../platform/messages/message.js';
+import {
+  beside,
+  COLOUR,
+  card,
+  classic,
+  DIVIDER,
+  type Message,
+  type Part,
+  plain,
+} from '../../platform/messages/message.js';
 import type { Challenge } from '../../shared/challenges.js';
 import { joinButton } from '../../shared/group.js';
 import { headed } from '../../shared/lessons.js';
+import { OWN_TASK } from '../../shared/questions/answering.js';
 import type { Streak } from '../../shared/streaks.js';
 import { type Result, type Summary, taskOf } from './results.js';
 
@@ -25,6 +35,11 @@ export const shareResult = action('share', z.tuple([date, moment]));
 /** How the ids of the answer buttons start on any post of this date. */
 export function postButtonPrefix(date: string): string {
   return `${answerDaily.name}:${date}:`;
+}
+
+/** The parts that a challenge's post has in its answer buttons' ids, both as a ping and in its layout. */
+export function postMark({ date, createdAt, closesAt }: Challenge): string {
+  return `${postButtonPrefix(date)}${createdAt}:${closesAt}`;
 }
 
 /** What names a challenge in a button's id. */
@@ -86,7 +101,14 @@ function solutionParts({ date }: Challenge, solutions: Solution[], language: Lan
   });
 }
 
-/** `lead` is a ping or a notice. Each challenge that has closed has its solution behind a button. */
+/** A post that pings, until it is edited into `postMessage`. Its button gives the question meanwhile. */
+export function pingMessage({ date, createdAt, closesAt }: Challenge, roleId: string, language: Language): Message {
+  const text = dailyText[language];
+  const open = mainButton(answerDaily.id(date, createdAt, closesAt, OWN_TASK), text.open);
+  return classic(`${text.isOut(date)} <@&${roleId}>`, row(open));
+}
+
+/** `lead` is a role's mention or a notice. Each challenge that has closed has its solution behind a button. */
 export function postMessage(
   challenge: Challenge,
   solutions: Solution[],

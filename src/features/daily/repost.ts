@@ -3,11 +3,8 @@ import { isRefusal } from '../../platform/outbox/channels.js';
 import { enqueue, type Job, PRIORITY, type Sender } from '../../platform/outbox/jobs.js';
 import { type ChallengeRow, challengesOf, isOpen, lastPosted, toChallenge } from '../../shared/challenges.js';
 import { changeSchedule, scheduleOf } from '../../shared/schedules.js';
-import { languageOfServer } from '../../shared/servers.js';
-import { withQueueNote } from './low-queue.js';
-import { postMessage } from './messages.js';
 import { challengePost, recordPost } from './senders.js';
-import { takeSolutions } from './solutions.js';
+import { wholePost } from './whole-post.js';
 
 // Putting a deleted post back takes two jobs: one finds out whether it is gone, and the other posts it again.
 // Their subject is "date:message id", so that neither acts once that message has been replaced.
@@ -54,12 +51,7 @@ export const repost: Sender = {
     const row = await challengeOf(tx, job, now);
     const schedule = await scheduleOf(tx, job.guild_id);
     if (!row || !schedule) return undefined;
-    const challenge = toChallenge(row);
-    const solutions = await takeSolutions(tx, challenge, row.opened_at ?? now);
-    const language = await languageOfServer(tx, job.guild_id);
-    const post = postMessage(challenge, solutions, undefined, language);
-    const message = await withQueueNote(tx, schedule, challenge, post, language);
-    return { type: 'post', channelId: schedule.channel_id, message };
+    return { type: 'post', channelId: schedule.channel_id, message: await wholePost(tx, schedule, row) };
   },
 
   channelOf: challengePost.channelOf,

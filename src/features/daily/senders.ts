@@ -2,19 +2,21 @@ import { dailyText } from '../../i18n/daily.js';
 import { momentOf } from '../../platform/calendar/dates.js';
 import { lockServer } from '../../platform/db/locks.js';
 import type { Db } from '../../platform/db/schema.js';
-import type { Posted } from '../../platform/outbox/channels.js';
+import { isRefusal, type Posted } from '../../platform/outbox/channels.js';
 import { cancel, enqueue, type Job, PRIORITY, type Sender, waitingJobs } from '../../platform/outbox/jobs.js';
-import { HOUR } from '../../platform/time.js';
-import { type Challenge, challengesOf, toChallenge, updateChallenge } from '../../shared/challenges.js';
+import { DAY, HOUR } from '../../platform/time.js';
+import { type Challenge, challengesOf, isOpen, toChallenge, updateChallenge } from '../../shared/challenges.js';
 import { wakeGroup } from '../../shared/group.js';
 import { unqueue } from '../../shared/problems.js';
 import { changeSchedule, opensThreads, passLesson, scheduleOf } from '../../shared/schedules.js';
 import { hasRemovedBot, languageOfServer } from '../../shared/servers.js';
 import { guardKeys } from '../../shared/spoilers.js';
-import { withQueueNote } from './low-queue.js';
-import { postButtonPrefix, postMessage } from './messages.js';
-import { takeSolutions } from './solutions.js';
+import { pingMessage, postButtonPrefix, postMark } from './messages.js';
 import { deadlineFor } from './timetable.js';
+import { wholePost } from './whole-post.js';
+
+/** Long enough for any outage after which somebody might still read the post. */
+const LAYOUT_TRIED_FOR = 30 * DAY;
 
 /** Keeps /keypad private on a challenge's keys until it closes. */
 async function guardChallenge(tx: Db, challenge: Challenge, now: number): Promise<void> {
@@ -49,6 +51,12 @@ export async function recordPost(tx: Db, guildId: string, date: string, posted: 
     .set({ channel_id: posted.channelId, message_id: posted.messageId })
     .execute();
   await wakeGroup(tx, guildId);
+  if (!posted.isClassic) return queueThread(tx, guildId, date, now);
+  await enqueue(tx, challengeLayout, { guildId, subject: date, now, expiresAt: now + LAYOUT_TRIED_FOR });
+}
+
+/** A thread starts from a post that is in its layout. */
+async function queueThread(tx: Db, guildId: string, date: string, now: number): Promise<void> {
   const schedule = await scheduleOf(tx, guildId);
   if (schedule && opensThreads(schedule)) {
     await enqueue(tx, challengeThread, { guildId, subject: date, now, expiresAt: now + 12 * HOUR });
@@ -86,14 +94,17 @@ export const challengePost: Sender = {
     if (!row) return undefined;
     const challenge = toChallenge(row);
     await guardChallenge(tx, challenge, now);
-    const solutions = await takeSolutions(tx, challenge, now);
     const language = await languageOfServer(tx, job.guild_id);
-    const pingRole = forerunner === 'none' ? schedule.role_id : null;
-    const ping = pingRole ? `<@&${pingRole}>` : undefined;
-    const content = forerunner === 'none' ? ping : dailyText[language].replaces[forerunner];
-    const post = postMessage(challenge, solutions, content, language);
-    const message = await withQueueNote(tx, schedule, challenge, post, language);
-    return { type: 'post', channelId: schedule.channel_id, message, pingRole, edition: challenge.createdAt };
+    const post = {
+      type: 'post',
+      channelId: schedule.channel_id,
+      edition: challenge.createdAt,
+      foundBy: postMark(challenge),
+    } as const;
+    const pingRole = forerunner === 'none' && schedule.role_id;
+    if (pingRole) return { ...post, message: pingMessage(challenge, pingRole, language), pingRole };
+    const notice = forerunner === 'none' ? undefined : dailyText[language].replaces[forerunner];
+    return { ...post, message: await wholePost(tx, schedule, row, notice) };
   },
 
   async forerunnerOf(db, { guild_id, subject: date }) {
@@ -117,6 +128,30 @@ export const challengePost: Sender = {
     });
     // A server that has removed the bot gets one try a day, in case it has added it back.
     return isFinal || (fault === 'forbidden' && (await hasRemovedBot(tx, job.guild_id))) ? 'drop' : 'retry';
+  },
+};
+
+/** Edits a post that went out as a ping into its layout. The members who were pinged are on their way to it. */
+export const challengeLayout: Sender = {
+  kind: 'challenge-layout',
+  priority: PRIORITY.live,
+
+  async compose(tx, { guild_id, subject: date }) {
+    const row = await challengesOf(tx, guild_id).where('date', '=', date).executeTakeFirst();
+    const schedule = await scheduleOf(tx, guild_id);
+    if (!row?.channel_id || !row.message_id || !schedule) return undefined;
+    const message = await wholePost(tx, schedule, row, schedule.role_id ? `<@&${schedule.role_id}>` : undefined);
+    return { type: 'edit', channelId: row.channel_id, messageId: row.message_id, message };
+  },
+
+  sent: (tx, job, _posted, now) => queueThread(tx, job.guild_id, job.subject, now),
+
+  async failed(tx, { guild_id, subject: date }, fault, now) {
+    if (!isRefusal(fault)) return 'retry';
+    if (fault === 'channelGone' || fault === 'messageGone') return 'drop';
+    await changeSchedule(tx, guild_id, { error: fault, error_at: now });
+    const row = await challengesOf(tx, guild_id).where('date', '=', date).executeTakeFirst();
+    return row && isOpen(toChallenge(row), now) ? 'retry' : 'drop';
   },
 };
 

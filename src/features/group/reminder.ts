@@ -4,7 +4,7 @@ import type { Db } from '../../platform/db/schema.js';
 import { chunks } from '../../platform/lists.js';
 import { button, mainButton, row } from '../../platform/messages/components.js';
 import { small, timeAndCountdown } from '../../platform/messages/markdown.js';
-import { plain } from '../../platform/messages/message.js';
+import { classic } from '../../platform/messages/message.js';
 import { enqueue, type Job, type Sender } from '../../platform/outbox/jobs.js';
 import { HOUR } from '../../platform/time.js';
 import { type ChallengeRow, challengesOf, isOpen, linkTo, toChallenge } from '../../shared/challenges.js';
@@ -21,12 +21,8 @@ import { type Week, weekOf } from './weeks.js';
 // Each part of a reminder is a job whose subject is "date:part:first seat:last seat". The parts' seats do not overlap,
 // so nobody is pinged twice, whenever each goes out. Who is missing in those seats is worked out as it is sent.
 
-/** Discord pings no more with one message. */
-const MOST_PINGS = 100;
-/** Leaves room for a member whose excuse is undone while the part waits. */
-const PART_SIZE = 90;
-/** Discord's clients cut a paragraph short from about 100 mentions. */
-const PINGS_A_PARAGRAPH = 50;
+/** A mention takes up to 24 of a message's 2,000 characters, and the reminder's own text up to 400. */
+const PART_SIZE = 60;
 
 /** A challenge that is not open for so many hours gets its reminder halfway, and not together with its post. */
 export function reminderTime({ opened_at, closes_at }: ChallengeRow, hours: number): number {
@@ -64,6 +60,23 @@ async function toRemind(
     .sort((a, b) => a.seat - b.seat);
 }
 
+type Missing = Awaited<ReturnType<typeof toRemind>>;
+
+async function queueParts(
+  tx: Db,
+  challenge: ChallengeRow,
+  missing: Missing,
+  firstPart: number,
+  now: number,
+  late: boolean,
+): Promise<void> {
+  const { guild_id: guildId, date, closes_at } = challenge;
+  for (const [index, members] of chunks(missing, PART_SIZE).entries()) {
+    const subject = [date, firstPart + index, members[0]?.seat, members.at(-1)?.seat].join(':');
+    await enqueue(tx, reminderPost, { guildId, subject, now, expiresAt: closes_at ?? now, late });
+  }
+}
+
 export async function queueReminder(
   tx: Db,
   schedule: Schedule,
@@ -71,12 +84,9 @@ export async function queueReminder(
   now: number,
   late: boolean,
 ): Promise<void> {
-  const { guild_id: guildId, date, closes_at } = challenge;
+  const { date } = challenge;
   const missing = await toRemind(tx, schedule, await weekOf(tx, schedule, date, now), date);
-  for (const [part, members] of chunks(missing, PART_SIZE).entries()) {
-    const subject = [date, part, members[0]?.seat, members.at(-1)?.seat].join(':');
-    await enqueue(tx, reminderPost, { guildId, subject, now, expiresAt: closes_at ?? now, late });
-  }
+  await queueParts(tx, challenge, missing, 0, now, late);
 }
 
 async function readJob(db: Db, { guild_id, subject }: Job) {
@@ -92,7 +102,7 @@ async function readJob(db: Db, { guild_id, subject }: Job) {
     .where('last_date', 'is', null)
     .where('seat', '>=', firstSeat)
     .where('seat', '<=', lastSeat);
-  return { challenge, schedule, seated, buttonId: showReminded.id(part, date, challenge.created_at) };
+  return { number: part, challenge, schedule, seated, buttonId: showReminded.id(part, date, challenge.created_at) };
 }
 
 export const reminderPost: Sender = {
@@ -107,15 +117,24 @@ export const reminderPost: Sender = {
     if (!isOpen(toChallenge(challenge), now)) return undefined;
     const week = await weekOf(tx, schedule, challenge.date, now);
     const missing = await toRemind(tx, schedule, week, challenge.date, seated);
-    const pingUsers = missing.slice(0, MOST_PINGS).map(({ userId }) => userId);
-    if (pingUsers.length === 0) return undefined;
+    if (missing.length === 0) return undefined;
+    if (missing.length > PART_SIZE) {
+      // The part grew while it waited, as when excuses are undone. Its pieces get numbers that no other part has.
+      await queueParts(tx, challenge, missing, (part.number + 1) * 1000, now, job.late === 1);
+      return undefined;
+    }
 
+    const pingUsers = missing.map(({ userId }) => userId);
     const text = groupText[await languageOfServer(tx, job.guild_id)].reminder;
     const mayCatchUp = week.rules.catchup === 1;
-    const message = plain(
-      text.lead(`[${challenge.date}](<${linkTo(challenge)}>)`, timeAndCountdown(challenge.closes_at ?? 0)),
-      ...chunks(pingUsers, PINGS_A_PARAGRAPH).map((ids) => ids.map((id) => `<@${id}>`).join(' ')),
-      [mayCatchUp && small(text.orCatchUp), rules.passes > 0 && small(text.orPass)],
+    const message = classic(
+      [
+        text.gist(challenge.date),
+        text.closes(linkTo(challenge), timeAndCountdown(challenge.closes_at ?? 0)),
+        pingUsers.map((id) => `<@${id}>`).join(' '),
+        mayCatchUp && small(text.orCatchUp),
+        rules.passes > 0 && small(text.orPass),
+      ],
       row(mainButton(buttonId, text.open), ...(mayCatchUp ? [button(showMissed.id(), text.missed)] : [])),
     );
     return { type: 'post', channelId: schedule.channel_id, message, pingUsers, edition: challenge.created_at };

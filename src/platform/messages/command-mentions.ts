@@ -1,4 +1,3 @@
-import { ComponentType } from 'discord-api-types/v10';
 import { code } from './markdown.js';
 import { componentsOn, type Readable } from './reading.js';
 
@@ -13,11 +12,12 @@ const CODE_OR_COMMAND = /```.*?```|`[^`]*`|<\/(([a-z]+)(?: [a-z]+)?)>/gs;
  * bot. Until Discord has told the ids, a command shows as code.
  */
 export function mentionCommands(message: Readable | undefined, ids: CommandIds): void {
-  for (const part of componentsOn(message)) {
-    if (part.type !== ComponentType.TextDisplay || !part.content.includes('</')) continue;
-    part.content = part.content.replace(CODE_OR_COMMAND, (found, path: string | undefined, name: string) => {
+  const mention = (text: string): string =>
+    text.replace(CODE_OR_COMMAND, (found, path: string | undefined, name: string) => {
       if (!path) return found;
       return ids.has(name) ? `</${path}:${ids.get(name)}>` : code(`/${path}`);
     });
+  for (const part of [message ?? {}, ...componentsOn(message)]) {
+    if ('content' in part && part.content?.includes('</')) part.content = mention(part.content);
   }
 }

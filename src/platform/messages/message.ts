@@ -8,7 +8,8 @@ import {
 } from 'discord-api-types/v10';
 import type { Button, Row } from './components.js';
 
-// Every message is built here, as Components V2: members who have link previews off see no embeds.
+// Every message is built here. None has embeds, which members who have link previews off do not see. All but those
+// that ping are Components V2.
 // Discord takes 40 components in a message, nested ones included, and 4,000 characters or 10,000 bytes of text.
 
 export interface MessageFile {
@@ -22,6 +23,8 @@ export interface MessageFile {
 
 /** What a message shows, in Discord's own JSON, and the files that it refers to. */
 export interface Message {
+  /** Only a `classic` message has this. */
+  content?: string;
   components: APIMessageTopLevelComponent[];
   files: MessageFile[];
 }
@@ -54,6 +57,14 @@ export function plain(...parts: (Part | Message)[]): Message {
     components: parts.flatMap((part) => (isMessage(part) ? part.components : (componentOf(part) ?? []))),
     files: parts.flatMap((part) => (isMessage(part) ? part.files : isFile(part) ? part : [])),
   };
+}
+
+/**
+ * Up to 2,000 characters and a row of buttons, without Components V2. A message that pings must be sent like this,
+ * with its gist first: a phone's notification shows the start of `content`, and nothing of a component.
+ */
+export function classic(text: Text, buttons: Row): Message {
+  return { content: paragraph(text).content, components: [buttons], files: [] };
 }
 
 /** Text with a button beside it. It counts as three components. */

@@ -3,13 +3,18 @@ import {
   type APIMessageComponent,
   type APIThumbnailComponent,
   ComponentType,
+  MessageFlags,
 } from 'discord-api-types/v10';
 import type { Button } from './components.js';
 
 type Component = APIMessageComponent | APIThumbnailComponent;
 
 /** A message of the bot's, as built here or as Discord sends it back. One from an earlier release has embeds. */
-export type Readable = Partial<Pick<APIMessage, 'embeds'>> & { components?: readonly Component[] };
+export type Readable = Partial<Pick<APIMessage, 'content' | 'embeds'>> & { components?: readonly Component[] };
+
+export function isClassic({ flags = 0 }: { flags?: number }): boolean {
+  return (flags & MessageFlags.IsComponentsV2) === 0;
+}
 
 /** Every component, however deep, in reading order. */
 export function componentsOn(message: Readable | undefined): Component[] {

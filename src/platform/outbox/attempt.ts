@@ -24,7 +24,7 @@ export interface AttemptParts {
 
 function unsureAbout(delivery: Delivery, sentAt: number): string | null {
   if (delivery.type !== 'post') return null;
-  const [buttonId] = buttonIdsOn(delivery.message);
+  const buttonId = delivery.foundBy ?? buttonIdsOn(delivery.message)[0];
   if (!buttonId) throw new Error('A post needs a button to be found by');
   return JSON.stringify({ channelId: delivery.channelId, buttonId, sentAt } satisfies UnsurePost);
 }
@@ -51,11 +51,6 @@ export async function attempt(job: Job, sender: Sender, parts: AttemptParts): Pr
   const change = (tx: Db, values: Partial<Job>) =>
     tx.updateTable('outbox').set(values).where('key', '=', job.key).execute();
   const remove = (tx: Db) => tx.deleteFrom('outbox').where('key', '=', job.key).execute();
-
-  async function lookForEarlier(): Promise<Posted | undefined> {
-    const messageId = earlier && (await channels.find(earlier));
-    return earlier && messageId ? { channelId: earlier.channelId, messageId } : undefined;
-  }
 
   async function lookForForerunner(): Promise<Sighting> {
     const forerunner = job.late && clock() < job.expires_at ? await sender.forerunnerOf?.(db, job) : undefined;
@@ -107,7 +102,7 @@ export async function attempt(job: Job, sender: Sender, parts: AttemptParts): Pr
   }
 
   try {
-    const posted = (await lookForEarlier()) ?? (await send());
+    const posted = (earlier && (await channels.find(earlier))) ?? (await send());
     if (!posted && !wasSent) return undefined;
     await withJob(async (tx) => {
       await remove(tx);

@@ -3,6 +3,8 @@ import type { Message } from '../messages/message.js';
 export interface Posted {
   channelId: string;
   messageId: string;
+  /** Set on a post that is in its channel as a classic message. */
+  isClassic?: boolean;
 }
 
 /** A post must have a button whose id no other post has: that is how it is found again. */
@@ -11,6 +13,9 @@ export type Delivery =
       type: 'post';
       channelId: string;
       message: Message;
+      /** The parts that the ids of its answer buttons start with, if an edit is to change those buttons. */
+      foundBy?: string;
+      /** A message that pings must be `classic`. */
       pingRole?: string | null;
       /** At most 100. */
       pingUsers?: string[];
@@ -47,6 +52,7 @@ export class DeliveryError extends Error {
 /** A post that may or may not be in its channel. */
 export interface UnsurePost {
   channelId: string;
+  /** A button's id, or its first parts. */
   buttonId: string;
   sentAt: number;
 }
@@ -68,6 +74,6 @@ export type Sighting = 'none' | 'found' | 'unknown';
 export interface Channels {
   /** Returns the channel's message, if it is about one. `key` is the same for every attempt at one delivery. */
   deliver(delivery: Delivery, key: string): Promise<Posted | undefined>;
-  find(post: UnsurePost): Promise<string | undefined>;
+  find(post: UnsurePost): Promise<Posted | undefined>;
   lookFor(forerunner: Forerunner): Promise<Sighting>;
 }

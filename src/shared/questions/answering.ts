@@ -18,7 +18,7 @@ import { choiceLabels, PROMPT_MARK } from './question.js';
 
 /** An answer's place in a button id: a choice's index, or this for the button that opens the form, and the form. */
 export const TYPED = 9;
-/** In the same place, for the button that gives a member their own task. */
+/** In the same place, for the button that gives a member the question privately, with their own input if it is a task. */
 export const OWN_TASK = 8;
 
 /** The first row of a question's message: its choices, or the one button that opens the form. */

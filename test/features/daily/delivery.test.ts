@@ -163,7 +163,7 @@ test('the role is pinged once, and nothing else ever pings', async () => {
     .filter((body) => !body.custom_id);
   const pinging = sent.filter(({ allowed_mentions }) => JSON.stringify(allowed_mentions) !== '{"parse":[]}');
   expect(pinging).toMatchObject([{ allowed_mentions: { parse: [], roles: [role] } }]);
-  expect(textOf(pinging[0])).toContain(`<@&${role}>\n`);
+  expect(pinging[0].content).toBe(`The daily challenge of 2027-01-04 is out. <@&${role}>`);
 });
 
 test('a post that Cloudflare turned away is sent again, though the history cannot be read', async () => {

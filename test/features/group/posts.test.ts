@@ -81,17 +81,38 @@ test('a reminder of more hours than its challenge is open comes halfway', async 
 
 test('a large roster takes several messages, which ping each member once, even if Discord fails after storing one', async () => {
   const { world, members, day } = await groupWorld(
-    'reminder:1',
+    'reminder:1 passes:1 catchup:true',
     Array.from({ length: 205 }, (_, index) => `m${index}`),
   );
   await day(4, members[7]);
   world.discord.rest.inject({ on: POST, status: 500, afterStoring: true });
   await world.pass(jan(5, '08:00'));
   await world.pass(5 * MINUTE);
-  expect(reminders(world.channel)).toHaveLength(3);
+  expect(reminders(world.channel)).toHaveLength(4);
+  for (const { content } of reminders(world.channel)) {
+    expect(content).toMatch(/^⏰ Reminder: answer before the challenge of 2027-01-04 closes\.\n.*<\/group pass:\d+>/s);
+    expect(content.replace(/\d{17,}/g, '9'.repeat(20)).length).toBeLessThanOrEqual(2000);
+  }
   const missing = members.toSpliced(7, 1).map(({ id }) => id);
   expect(reminders(world.channel).flatMap(pingedBy).sort()).toEqual(missing.sort());
   expect(await world.rows('outbox')).toEqual([]);
+}, 60_000);
+
+test('a reminder that outgrows its message while it waits is split, and pings each member once', async () => {
+  const names = Array.from({ length: 62 }, (_, index) => `m${index}`);
+  const { world, members, day } = await groupWorld('reminder:1', names);
+  await day(4);
+  const excused = { guild_id: world.guild.id, date: '2027-01-04', source: 'organiser' };
+  const db = await world.db();
+  await db
+    .insertInto('excuses')
+    .values(members.slice(5, 7).map(({ id }) => ({ ...excused, user_id: id })))
+    .execute();
+  world.discord.rest.inject({ on: POST, status: 429, retryAfter: 600 });
+  await world.pass(jan(5, '08:00'));
+  await db.deleteFrom('excuses').execute();
+  await world.pass(11 * MINUTE);
+  expect(reminders(world.channel).flatMap(pingedBy).sort()).toEqual(members.map(({ id }) => id).sort());
 }, 60_000);
 
 test('the summary comes once, when the week’s last challenge closes, with winners, days and fines, and no ping', async () => {

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/platform/time.js';
+import { V2 } from '../../support/limits.js';
+import { textOf } from '../../support/member.js';
+import { answer, dailyPosts, deleteMessage, SEOUL_AT_NINE, setUpDaily } from '../../support/play.js';
+import { until } from '../../support/until.js';
+import { emptyWorld, startWorld } from '../../support/world.js';
+
+const BEFORE = { at: '2027-01-04T08:00+09:00' };
+const NINE = '2027-01-04T09:00+09:00';
+const POST = /^POST \/channels\/\d+\/messages$/;
+const EDIT = /^PATCH \/channels/;
+
+const setUp = (world) => setUpDaily(world, `${SEOUL_AT_NINE} thread:true role:${world.discord.newId()}`);
+
+function expectOneWholePost(world) {
+  expect(world.channel.messages).toMatchObject([{ flags: V2, content: '', thread: { type: 11 } }]);
+  expect(textOf(world.channel.messages[0])).toContain('### Daily challenge · 2027-01-04');
+  const pings = world.discord.rest
+    .matching(/^(POST|PATCH) \/channels/)
+    .filter(({ body }) => body.allowed_mentions?.roles);
+  expect(pings).toHaveLength(1);
+}
+
+test('a post without a role is one request', async () => {
+  const world = await startWorld(BEFORE);
+  await setUpDaily(world);
+  await world.pass(NINE);
+  expect(world.discord.rest.matching(/\/channels/)).toMatchObject([{ body: { flags: V2 } }]);
+});
+
+test.each([
+  ['after the ping', { on: POST, afterStoring: true }, HOUR],
+  ['before the edit', { on: EDIT }, 10 * SECOND],
+  ['after the edit', { on: EDIT, afterStoring: true }, HOUR],
+])('killed %s, it ends in one whole post with one ping', async (_when, fault, away) => {
+  const world = await emptyWorld(BEFORE);
+  const bot = await world.spawn().ready();
+  await setUp(world);
+  world.discord.rest.inject({ ...fault, run: () => bot.kill(), hang: true });
+  await world.jump(NINE);
+  await bot.exited;
+  await world.jump(away);
+  await world.spawn().ready();
+  await until(async () => (await world.rows('outbox')).length === 0);
+  expectOneWholePost(world);
+});
+
+test.each([500, 403])(
+  'while the edit gets %i the ping’s button gives the question, and the thread waits',
+  async (status) => {
+    const world = await startWorld(BEFORE);
+    await setUp(world);
+    world.discord.rest.inject({ on: EDIT, status, code: 50001, times: Infinity });
+    await world.pass(NINE);
+    const [member, [ping]] = [world.member('a'), dailyPosts(world.channel)];
+    expect([ping.flags, ping.thread]).toEqual([0, undefined]);
+    expect(textOf(await answer(world, member, await member.press(ping, 'Open the challenge')))).toContain('3 points');
+    world.discord.rest.release();
+    await world.pass(HOUR);
+    expectOneWholePost(world);
+  },
+);
+
+test('a ping that only a press confirms gets its layout too', async () => {
+  const world = await startWorld(BEFORE);
+  await setUp(world);
+  world.discord.rest.inject({ on: POST, status: 500, afterStoring: true });
+  world.discord.rest.inject({ on: /^GET \/channels/, status: 403, code: 50013, times: Infinity });
+  await world.pass(NINE);
+  await world.member('a').press(dailyPosts(world.channel)[0], 0);
+  await world.bot.settle();
+  expectOneWholePost(world);
+});
+
+test('a ping that is deleted before its edit is put back whole, with no second ping', async () => {
+  const world = await startWorld(BEFORE);
+  await setUp(world);
+  world.discord.rest.inject({ on: EDIT, run: () => deleteMessage(world.channel, world.channel.messages[0]) });
+  await world.pass(NINE);
+  await world.organiser().run('/setup post');
+  await world.pass(MINUTE);
+  expectOneWholePost(world);
+});
+
+test('a backup taken while the ping was in doubt finds the post in its layout', async () => {
+  const world = await startWorld(BEFORE);
+  await setUp(world);
+  world.discord.rest.inject({ on: POST, status: 500, afterStoring: true });
+  const look = world.discord.rest.inject({ on: /^GET \/channels/, status: 502, times: Infinity });
+  await world.pass(NINE);
+  const jobs = await world.rows('outbox');
+  look.times = 0;
+  await world.pass(HOUR);
+  await world.stop();
+  const db = await world.db();
+  await db.updateTable('challenges').set({ channel_id: null, message_id: null }).execute();
+  await db.insertInto('outbox').values(jobs).execute();
+  await world.jump(DAY / 4);
+  await world.start();
+  expectOneWholePost(world);
+  expect(await world.rows('outbox')).toEqual([]);
+});
