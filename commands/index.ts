@@ -1,3 +1,4 @@
+import type { Erasures } from '../src/features/privacy/erasures.js';
 import type { AnswerQueue } from '../src/features/quiz/answers.js';
 import type { Command } from '../src/platform/interactions/command.js';
 import type { Guards } from '../src/shared/spoilers.js';
@@ -14,6 +15,18 @@ import { setup } from './setup.js';
 import { stats } from './stats.js';
 
 /** The only list: registration, dispatch, /help and the terminal all read it. */
-export function createCommands(guards: Guards, answers: AnswerQueue): Command[] {
-  return [keypad(guards), debug, practice, daily, group, quiz(answers), leaderboard, stats, setup, mydata, help];
+export function createCommands(guards: Guards, answers: AnswerQueue, erasures: Erasures): Command[] {
+  return [
+    keypad(guards),
+    debug,
+    practice,
+    daily,
+    group,
+    quiz(answers),
+    leaderboard,
+    stats,
+    setup(erasures),
+    mydata,
+    help,
+  ];
 }

@@ -1,6 +1,6 @@
 import { keepAmounts } from '../src/features/group/stand-in.js';
 import { askToErase, confirmation, onConfirmed } from '../src/features/privacy/confirmation.js';
-import { eraseMember } from '../src/features/privacy/erase.js';
+import { eraseMember, knowsMember } from '../src/features/privacy/erase.js';
 import { dataAbout } from '../src/features/privacy/export.js';
 import { privacyNotice } from '../src/features/privacy/notice.js';
 import { quizAnswersOf } from '../src/features/quiz/own-answers.js';
@@ -27,9 +27,14 @@ function withNotice<State>(handler: Handler<State>): Handler<State> {
   };
 }
 
-const eraseRoute = onConfirmed(confirmErase, ({ userId, now }, { db }) =>
-  eraseMember(db, userId, (tx, guildId) => keepAmounts(tx, guildId, userId, now)),
-);
+const eraseRoute = onConfirmed(confirmErase, {
+  async erase({ userId, now }, { db, scrub }) {
+    await eraseMember(db, userId, (tx, guildId) => keepAmounts(tx, guildId, userId, now));
+    await scrub();
+    return 'erased';
+  },
+  isStored: ({ userId }, { db }) => knowsMember(db, userId),
+});
 
 export const mydata = commandGroup({
   definition: {

@@ -6,9 +6,10 @@ import { readSettings } from '../src/features/daily/setup-options.js';
 import { setupWarnings } from '../src/features/daily/setup-warnings.js';
 import { comingText, settingsText, statusMessage } from '../src/features/daily/status.js';
 import { askToErase, confirmation, onConfirmed } from '../src/features/privacy/confirmation.js';
-import { eraseServer } from '../src/features/privacy/erase.js';
+import { knowsServer } from '../src/features/privacy/erase.js';
+import type { Erasures } from '../src/features/privacy/erasures.js';
 import { setupText } from '../src/i18n/setup.js';
-import { commandGroup, type Handlers } from '../src/platform/interactions/command.js';
+import { type Command, commandGroup, type Handlers } from '../src/platform/interactions/command.js';
 import { privateReply } from '../src/platform/interactions/reply.js';
 import { serverOf } from '../src/platform/interactions/server.js';
 import { heading } from '../src/platform/messages/markdown.js';
@@ -89,20 +90,25 @@ const run: Handlers<typeof subcommands> = {
   ...gradingHandlers,
 };
 
-export const setup = commandGroup({
-  definition,
-  subcommands,
-  run,
-  routes: [
-    onConfirmed(confirmErase, async (request, { db }) => {
-      requireManageServer(request);
-      await eraseServer(db, serverOf(request));
-    }),
-    ...groupRoutes,
-    ...rosterRoutes,
-    ...moneyRoutes,
-    ...pauseRoutes,
-    ...problemRoutes,
-    ...gradingRoutes,
-  ],
-});
+export function setup(erasures: Erasures): Command {
+  return commandGroup({
+    definition,
+    subcommands,
+    run,
+    routes: [
+      onConfirmed(confirmErase, {
+        erase(request) {
+          requireManageServer(request);
+          return erasures.erase(request);
+        },
+        isStored: (request, { db }) => knowsServer(db, serverOf(request)),
+      }),
+      ...groupRoutes,
+      ...rosterRoutes,
+      ...moneyRoutes,
+      ...pauseRoutes,
+      ...problemRoutes,
+      ...gradingRoutes,
+    ],
+  });
+}

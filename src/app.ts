@@ -6,6 +6,7 @@ import { queueGroupPosts, recoverGroupPosts } from './features/group/due.js';
 import { reminderPost } from './features/group/reminder.js';
 import { summaryPost } from './features/group/summary.js';
 import { prunePractice } from './features/practice/store.js';
+import { Erasures } from './features/privacy/erasures.js';
 import { AnswerQueue } from './features/quiz/answers.js';
 import { pruneQuizTokens } from './features/quiz/host-notice.js';
 import { quizSenders } from './features/quiz/senders.js';
@@ -67,14 +68,20 @@ export function createApp({ storage, host, channels, hasHeard, clock, random, lo
   const scrub = (): Promise<void> => storage.scrub();
   const guards = new Guards(db);
   const answers = new AnswerQueue(db);
-  const commands = createCommands(guards, answers);
-  const definitions = commands.map((command) => command.definition);
-  const dispatch = createDispatch(commands, { db, scrub, host, random, limits: createRateLimits(), definitions }, log);
   const commandIds: CommandIds = new Map();
   const deliver: Channels['deliver'] = (delivery, key) => {
     if ('message' in delivery) mentionCommands(delivery.message, commandIds);
     return channels.deliver(delivery, key);
   };
+  const erasures = new Erasures({ db, scrub, deliver, clock });
+  const commands = createCommands(guards, answers, erasures);
+  const definitions = commands.map((command) => command.definition);
+  const dispatch = createDispatch(
+    commands,
+    { db, scrub, host, random, limits: createRateLimits(), definitions },
+    log,
+    (request) => erasures.admit(request),
+  );
   const outbox = new Outbox(
     [challengePost, challengeLayout, challengeThread, postCheck, repost, reminderPost, summaryPost, ...quizSenders],
     { db, channels: { ...channels, deliver }, clock, beforePost: (guildId) => guards.catchUpOn(guildId, clock()) },
@@ -96,9 +103,15 @@ export function createApp({ storage, host, channels, hasHeard, clock, random, lo
         () => queueGroupPosts(db, shards, now),
         () => posts.tick(shards, now),
         () => outbox.tick(shards),
+        () => erasures.tick(shards, now),
       ]),
-    hold: () => outbox.hold(),
-    settle: () => outbox.settle(),
+    hold() {
+      outbox.hold();
+      erasures.hold();
+    },
+    async settle() {
+      await Promise.all([outbox.settle(), erasures.settle()]);
+    },
     async recover(tx, outage) {
       posts.noteOutage(outage);
       await noteOutage(tx, outage);

@@ -12,7 +12,12 @@ export const dataText = translated(
     erase: 'Erase for good',
     cancel: 'Cancel',
     erased: 'Erased. Messages that are already in Discord stay there.',
+    erasing:
+      'Erasing this server’s data. It can no longer be cancelled, and goes on even if the bot restarts. Commands work here again once it is done.',
+    beingErased:
+      'This server’s data is being erased, which cannot be cancelled. Commands work here again once it is done.',
     cancelled: 'Nothing was erased.',
+    nothingStored: 'There is no data to keep: it is already erased, or none was stored.',
     notice: {
       stored:
         'When you play, the bot stores your Discord id, display name, answers, points, attendance, fines and payments, only to run its features. </mydata export> gives you a copy, and </mydata erase> deletes all but the bare amounts. It does not follow chat.',
@@ -33,7 +38,11 @@ export const dataText = translated(
     erase: '영구 삭제',
     cancel: '취소',
     erased: '삭제했어요. 이미 Discord에 올라간 메시지는 그대로 남아요.',
+    erasing:
+      '이 서버의 데이터를 지우고 있어요. 이제 취소할 수 없고, 봇이 재시작해도 이어서 지워요. 끝나면 명령어를 다시 쓸 수 있어요.',
+    beingErased: '이 서버의 데이터를 지우는 중이고, 취소할 수 없어요. 끝나면 명령어를 다시 쓸 수 있어요.',
     cancelled: '취소했어요. 삭제된 데이터는 없어요.',
+    nothingStored: '남아 있는 데이터가 없어요. 이미 삭제됐거나 저장된 적이 없어요.',
     notice: {
       stored:
         '문제를 풀면 Discord ID, 표시 이름, 답, 점수, 출석, 벌금과 납부 내역을 저장하고, 봇 기능에만 써요. </mydata export>로 받거나 </mydata erase>로 지울 수 있어요(금액은 이름 없이 남아요). 채팅은 수집하지 않아요.',

@@ -62,6 +62,11 @@ export function createChannels(rest: PacedRest, clock: Clock): Channels {
       });
       return undefined;
     }
+    if (delivery.type === 'replyEdit') {
+      const { message, applicationId, token } = delivery;
+      await rest('patch', Routes.webhookMessage(applicationId, token), { body: editBodyOf(message), auth: false });
+      return undefined;
+    }
     const { channelId } = delivery;
     if (delivery.type === 'post') {
       // Discord matches a nonce by author alone, so it must differ between channels.

@@ -60,6 +60,8 @@ export class Session {
   readonly coOrganisers = new Set<string>();
   private readonly ids = new Map<string, string>();
   private readonly names = new Map<string, string>();
+  /** The message that each interaction updated, by its token. */
+  private readonly updatedBy = new Map<string, string>();
   private serial = 0;
 
   constructor(print: (text: string) => void) {
@@ -111,6 +113,10 @@ export class Session {
 
   private deliver(delivery: Delivery): Posted | undefined {
     if (delivery.type === 'notice') throw new Error('A notice follows a refusal, and the terminal refuses nothing');
+    if (delivery.type === 'replyEdit') {
+      this.screen.edit(this.updatedBy.get(delivery.token) ?? '', delivery.message);
+      return undefined;
+    }
     const { channelId } = delivery;
     if (delivery.type === 'post') {
       const id = this.newId();
@@ -156,6 +162,7 @@ export class Session {
       const isPrivate = (flags & MessageFlags.Ephemeral) !== 0;
       this.screen.add({ id: this.newId(), channelId, message, asker: user, isPrivate });
     } else if (response.type === InteractionResponseType.UpdateMessage && source) {
+      this.updatedBy.set(interaction.token, source.id);
       this.screen.edit(source.id, message);
     } else if (response.type === InteractionResponseType.Modal && source) {
       this.openForm(response.data, source);

@@ -28,17 +28,18 @@ export function askToErase({ interaction, language }: Request, { id }: Confirmat
   return privateReply(plain(text.warning[what], buttons));
 }
 
+interface Erasable {
+  erase(request: Request, services: Services): Promise<'erased' | 'erasing'>;
+  isStored(request: Request, services: Services): Promise<boolean>;
+}
+
 /** Erases only for the member who asked, on the message that asked, and soon after. */
-export function onConfirmed(
-  confirm: Confirmation,
-  erase: (request: Request, services: Services) => Promise<void>,
-): Route {
+export function onConfirmed(confirm: Confirmation, { erase, isStored }: Erasable): Route {
   return on(confirm, async (request, services, [, answer]) => {
     if (!isFollowUp(request, VALID_FOR)) throw stale(request);
-    if (answer === 'yes') {
-      await erase(request, services);
-      await services.scrub();
-    }
-    return updateReply(plain(dataText[request.language][answer === 'yes' ? 'erased' : 'cancelled']));
+    const text = dataText[request.language];
+    if (answer === 'yes') return updateReply(plain(text[await erase(request, services)]));
+    // Cancel can come after the erasure: from a second prompt, or from buttons that a crash left on the screen.
+    return updateReply(plain((await isStored(request, services)) ? text.cancelled : text.nothingStored));
   });
 }

@@ -2,7 +2,7 @@ import { inBatches } from '../../platform/db/batches.js';
 import type { Db } from '../../platform/db/schema.js';
 import { inShards, type Shards } from '../../platform/db/shards.js';
 import { DAY } from '../../platform/time.js';
-import { eraseServer } from './erase.js';
+import { beginErasure } from './erase.js';
 
 const KEPT_AFTER_REMOVAL = 30 * DAY;
 
@@ -46,6 +46,6 @@ export async function noteRemovals(
     now,
   );
   for (const { guild_id, removed_at } of absent) {
-    if (removed_at !== null && now - removed_at >= KEPT_AFTER_REMOVAL) await eraseServer(db, guild_id);
+    if (removed_at !== null && now - removed_at >= KEPT_AFTER_REMOVAL) await beginErasure(db, guild_id, now);
   }
 }

@@ -9,6 +9,7 @@ import { phaseNames } from './migrations/006-phase-names.js';
 import { course } from './migrations/007-course.js';
 import { studyGroups } from './migrations/008-study-groups.js';
 import { groupRecord } from './migrations/009-group-record.js';
+import { erasures } from './migrations/010-erasures.js';
 import type { Db } from './schema.js';
 
 /** A database's version is the number of these that it has had. Only ever add to the end. */
@@ -22,6 +23,7 @@ export const MIGRATIONS: readonly string[] = [
   course,
   studyGroups,
   groupRecord,
+  erasures,
 ];
 
 interface MigrateOptions {

@@ -18,6 +18,17 @@ export interface Tables {
   schema_version: { version: number };
   /** Deleting a server deletes all that belongs to it. */
   servers: { guild_id: string; bot_id: string; language: Language | null; removed_at: number | null };
+  /** Servers that are being erased. */
+  erasures: {
+    guild_id: string;
+    /** Set as the server's own row is deleted. From then on the server may start afresh. */
+    erased: Flag;
+    /** JSON: how to edit the reply that says that it is running, if there is one. */
+    reply: string | null;
+    /** These two are for retrying that edit. */
+    due_at: number;
+    failures: number;
+  };
   /** Deleting a member deletes all that belongs to them. */
   members: { guild_id: string; user_id: string; name: string };
   schedules: {

@@ -25,6 +25,8 @@ export function createDispatch(
   commands: readonly Command[],
   services: Services,
   log: Logger,
+  /** Runs ahead of every handler, and may refuse the request. */
+  admit: (request: Request) => Promise<void>,
 ): (request: Request) => Promise<Reply> {
   const commandsByName = byName(commands, (command) => command.definition.name);
   const routesByName = byName(
@@ -44,16 +46,18 @@ export function createDispatch(
 
   return async (request) => {
     try {
+      await admit(request);
       const reply = await run(request);
       if (!reply) throw stale(request);
       return reply;
     } catch (error) {
-      if (error instanceof Refusal) return privateReply(error.message);
       const { id: reference, type, data } = request.interaction;
-      log.error({ err: error, reference, handler: 'name' in data ? data.name : data.custom_id }, 'A handler failed');
+      const isRefusal = error instanceof Refusal;
+      if (!isRefusal)
+        log.error({ err: error, reference, handler: 'name' in data ? data.name : data.custom_id }, 'A handler failed');
       // Discord takes no message in answer to autocomplete.
       if (type === InteractionType.ApplicationCommandAutocomplete) return suggesting([]);
-      return privateReply(commonText[request.language].failed(reference));
+      return privateReply(isRefusal ? error.message : commonText[request.language].failed(reference));
     }
   };
 }

@@ -27,7 +27,9 @@ export type Delivery =
   | ({ type: 'touch' } & Posted)
   | ({ type: 'thread'; name: string } & Posted)
   /** A private message to the member whose interaction had this token. */
-  | { type: 'notice'; applicationId: string; token: string; message: Message };
+  | { type: 'notice'; applicationId: string; token: string; message: Message }
+  /** Replaces the reply to the interaction that had this token. */
+  | { type: 'replyEdit'; applicationId: string; token: string; message: Message };
 
 /** Why a delivery failed. */
 export type Fault = 'channelGone' | 'messageGone' | 'forbidden' | 'rejected' | 'rateLimited' | 'unreachable';

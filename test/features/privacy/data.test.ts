@@ -114,6 +114,7 @@ test('a server’s data goes 30 days after the bot is removed, unless it is adde
     expect(await world.rows('results')).toHaveLength(1);
   }
   await world.pass(DAY);
+  await world.bot.settle();
   expect([await world.rows('results'), await world.rows('servers')]).toMatchObject([
     [],
     [{ guild_id: world.guild.id }],

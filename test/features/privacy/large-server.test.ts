@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { DAY, HOUR, MINUTE } from '../../../src/platform/time.js';
+import { dump } from '../../support/database.js';
+import { buttonsOf, textOf } from '../../support/member.js';
+import { setUpDaily } from '../../support/play.js';
+import { until } from '../../support/until.js';
+import { emptyWorld, startWorld } from '../../support/world.js';
+
+const BEFORE = { at: '2027-01-04T08:00+09:00' };
+const EDIT = /^PATCH \/webhooks/;
+
+async function fill(world, count) {
+  await setUpDaily(world);
+  const rows = Array.from({ length: count }, (_, at) => ({ guild_id: world.guild.id, user_id: `${at}`, name: 'm' }));
+  await (await world.db()).insertInto('members').values(rows).execute();
+}
+
+const isGone = async (world) => !JSON.stringify(await dump(await world.db())).includes(world.guild.id);
+
+test('a large server shows that it is being erased, takes no commands meanwhile, and then says that it is done', async () => {
+  const world = await startWorld(BEFORE);
+  await fill(world, 1000);
+  const organiser = world.organiser();
+  await organiser.run('/quiz start');
+  await world.bot.settle();
+  const asked = await organiser.run('/setup erase');
+  const onScreen = structuredClone(asked);
+  await organiser.press(asked, 'Erase for good');
+  expect([textOf(asked), buttonsOf(asked)]).toEqual([expect.stringMatching(/^Erasing/), []]);
+  const [cancel, setUp, suggested] = await Promise.all([
+    organiser.press(onScreen, 'Cancel'),
+    setUpDaily(world),
+    organiser.suggest('/daily date:'),
+  ]);
+  for (const reply of [cancel, setUp]) expect(textOf(reply)).toContain('is being erased');
+  expect(suggested).toEqual([]);
+
+  await world.bot.settle();
+  expect([textOf(asked), await isGone(world)]).toEqual([expect.stringMatching(/^Erased/), true]);
+  expect(textOf(await organiser.press(onScreen, 'Cancel'))).toContain('already erased');
+  expect(world.channel.messages).toHaveLength(1);
+});
+
+test.each([
+  [MINUTE, /^Erased/, 1],
+  [2 * HOUR, /^Erasing/, 0],
+])(
+  'killed midway and back after %i ms, it finishes and posts nothing',
+  async (away, shown, edits) => {
+    const world = await emptyWorld(BEFORE);
+    const bot = await world.spawn().ready();
+    await fill(world, 3000);
+    const organiser = world.organiser();
+    const reply = await organiser.press(await organiser.run('/setup erase'), 0);
+    await until(async () => (await world.rows('members')).length < 3000);
+    await bot.kill();
+    expect(await world.rows('servers')).toHaveLength(1);
+    await world.jump(away);
+    await world.start();
+    expect([await isGone(world), world.channel.messages]).toEqual([true, []]);
+    expect(textOf(reply)).toMatch(shown);
+    expect(world.discord.rest.matching(EDIT)).toHaveLength(edits);
+  },
+  60_000,
+);
+
+test('a failed edit is tried again, and that does not erase what was set up since', async () => {
+  const world = await startWorld(BEFORE);
+  await fill(world, 60);
+  const organiser = world.organiser();
+  world.discord.rest.inject({ on: EDIT, status: 429, retryAfter: 120 });
+  const reply = await organiser.press(await organiser.run('/setup erase'), 0);
+  await world.bot.settle();
+  await setUpDaily(world);
+  await world.pass(3 * MINUTE);
+  expect(textOf(reply)).toMatch(/^Erased/);
+  expect([await world.rows('schedules'), await world.rows('erasures')]).toMatchObject([[{}], []]);
+});
+
+test('a large server is erased 30 days after it removed the bot', async () => {
+  const world = await startWorld(BEFORE);
+  await fill(world, 120);
+  world.guild.hasBot = false;
+  for (const days of [2, 31]) await world.pass(days * DAY);
+  await world.bot.settle();
+  expect(await isGone(world)).toBe(true);
+});
+
+test.each(['/setup erase', '/mydata erase'])('Cancel on an earlier %s does not deny the erasure', async (line) => {
+  const world = await startWorld(BEFORE);
+  await setUpDaily(world);
+  const organiser = world.organiser();
+  await organiser.run('/practice');
+  expect(textOf(await organiser.press(await organiser.run(line), 'Cancel'))).toContain('Nothing was erased');
+  const earlier = await organiser.run(line);
+  expect(textOf(await organiser.press(await organiser.run(line), 0))).toMatch(/^Erased/);
+  expect(textOf(await organiser.press(earlier, 'Cancel'))).toContain('already erased');
+});
