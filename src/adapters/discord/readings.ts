@@ -12,6 +12,10 @@ export function allows({ earliest, latest }: Reading, offset: number, margin = 0
   return offset >= earliest - margin && offset <= latest + margin;
 }
 
+function overlap(a: Reading, b: Reading): boolean {
+  return a.earliest <= b.latest && b.earliest <= a.latest;
+}
+
 const FEWEST_READINGS = 3;
 const SHORTEST_RUN = 3 * SECOND;
 
@@ -19,21 +23,23 @@ const SHORTEST_RUN = 3 * SECOND;
 export class Run {
   /** Whether better sources have shown these readings to be wrong. */
   isOverruled = false;
-  private readonly from: number;
+  private readonly first: Reading;
   private count = 1;
 
   constructor(public last: Reading) {
-    this.from = last.time;
+    this.first = last;
   }
 
   /** Whether they have advanced as a clock does. One reading repeated does not, and nor does a burst of old ones. */
   get keepsTime(): boolean {
-    return this.count >= FEWEST_READINGS && this.last.time - this.from >= SHORTEST_RUN;
+    return this.count >= FEWEST_READINGS && this.last.time - this.first.time >= SHORTEST_RUN;
   }
 
   /** This run with the reading added or, if it does not fit, a new run. */
   with(reading: Reading): Run {
-    if (reading.earliest > this.last.latest || reading.latest < this.last.earliest) return new Run(reading);
+    // In a burst of old readings each may fit the one before it. So only a run that has kept time may drift.
+    const fits = overlap(reading, this.last) && (this.keepsTime || overlap(reading, this.first));
+    if (!fits) return new Run(reading);
     if (reading.time - this.last.time >= SECOND) {
       this.last = reading;
       this.count++;

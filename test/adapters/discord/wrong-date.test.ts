@@ -113,6 +113,19 @@ test('interactions that a resume replays too late reach no handler, and the memb
   expect(textOf(await answer(world, member, post))).toContain('3 points');
 });
 
+test.each([1, 1.5, 1.9])('a burst of late interactions, made %f s apart, is not taken for a clock', async (gap) => {
+  const world = await startWorld();
+  const from = world.discord.now() - MINUTE;
+  const attempts = Array.from({ length: 6 }, (_, at) => {
+    const alter = (interaction) => ({ ...interaction, id: world.discord.newId(from + at * gap * SECOND) });
+    return world.member('a', { alter, patience: 300 }).run(KEYPAD);
+  });
+  await Promise.allSettled(attempts);
+  await world.member('b').run(KEYPAD);
+  expect(said(world, /too late to answer/)).toHaveLength(6);
+  expect(said(world, /clock is ahead/)).toEqual([]);
+});
+
 test('an interaction that is just under three seconds old is answered', async () => {
   const world = await startWorld();
   const alter = (interaction) => ({ ...interaction, id: world.discord.newId(world.discord.now() - 2900) });
