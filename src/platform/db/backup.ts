@@ -4,7 +4,7 @@ import { HostError, messageOf } from '../host-error.js';
 import { isPostgres } from './address.js';
 import { hasAutomaticName } from './sqlite/backup-folder.js';
 import { requireBinary } from './sqlite/connect.js';
-import { explainOpenFailure } from './sqlite/errors.js';
+import { codeOf, explainOpenFailure } from './sqlite/errors.js';
 import { snapshot } from './sqlite/snapshot.js';
 import { faultAt } from './sqlite/upkeep.js';
 
@@ -12,13 +12,13 @@ import { faultAt } from './sqlite/upkeep.js';
 export function requireSqliteFile(url: string, otherwise: string): void {
   if (isPostgres(url)) throw new HostError(`DATABASE_URL names a PostgreSQL database. ${otherwise}`);
   const path = resolve(url);
-  if (!existsSync(path))
-    throw new HostError(`There is no database at ${path}. Run this where the bot runs, or set DATABASE_URL.`);
   requireBinary();
   let fault: string | undefined;
   try {
     fault = faultAt(path);
   } catch (error) {
+    if (codeOf(error) === 'ENOENT')
+      throw new HostError(`There is no database at ${path}. Run this where the bot runs, or set DATABASE_URL.`);
     throw new HostError(explainOpenFailure(path, error).message);
   }
   if (fault)

@@ -16,7 +16,9 @@ import {
 import { join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { backup } from '../../../src/platform/db/backup.js';
 import { MIGRATIONS } from '../../../src/platform/db/migrate.js';
+import { backUpDaily } from '../../../src/platform/db/sqlite/automatic-backups.js';
 import { BackupFolder } from '../../../src/platform/db/sqlite/backup-folder.js';
 import { snapshotIfRoom } from '../../../src/platform/db/sqlite/snapshot.js';
 import { DAY, HOUR, MINUTE } from '../../../src/platform/time.js';
@@ -136,12 +138,14 @@ describe('restore', () => {
     expect(await run(await emptyWorld(SQLITE), ['restore', SAMPLE], env)).toEqual(refusal('pg_restore'));
   });
 
-  test.runIf(process.getuid?.() === 0)('as root, it leaves every file to the bot’s user', async () => {
+  test.runIf(process.getuid?.() === 0)('as root, it leaves every file and folder to the bot’s user', async () => {
     const world = await emptyWorld(SQLITE);
     chownSync(world.folder, 1000, 1000);
-    for (const _ of ['onto nothing', 'onto that']) await run(world, ['restore', SAMPLE]);
+    const env = { DATABASE_URL: 'new/data/keypad.db' };
+    for (const _ of ['onto nothing', 'onto that']) await run(world, ['restore', SAMPLE], env);
+    await run(world, ['backup', 'mine/copy.db'], env);
     const owners = readdirSync(world.folder, { recursive: true }).map((name) => statSync(join(world.folder, name)).uid);
-    expect(owners).toEqual([1000, 1000, 1000, 1000]);
+    expect(owners).toEqual(Array(8).fill(1000));
   });
 
   test.runIf(onLinux)('killed at any of its syncs, it has lost nothing', async () => {
@@ -168,9 +172,9 @@ describe('a migration', () => {
     copyFileSync(SAMPLE, world.database.url);
     chmodSync(world.database.url, 0o644);
     const bot = await world.spawn().ready();
-    const backup = inBackups(world, 'auto-2027-01-10-format4-1-keypad.db');
-    expect(bot.said(/^Migrated/)[0].msg).toMatch(new RegExp(`format 4 to ${MIGRATIONS.length}.*${backup}`));
-    expect(formatOf(backup)).toBe(4);
+    const before = inBackups(world, 'auto-2027-01-10-format4-1-keypad.db');
+    expect(bot.said(/^Migrated/)[0].msg).toMatch(new RegExp(`format 4 to ${MIGRATIONS.length}.*${before}`));
+    expect(formatOf(before)).toBe(4);
     await run(world, ['backup', 'mine.db']);
     const names = readdirSync(world.folder, { recursive: true });
     expect(names).toEqual(expect.arrayContaining(['keypad.db-wal', 'keypad.db-shm', 'mine.db']));
@@ -249,6 +253,15 @@ describe('daily backups', () => {
     expect(readdirSync(world.folder)).toEqual(['keypad.db']);
   });
 
+  test('make room when BACKUP_DAYS is lowered, though the new one then fails', async () => {
+    const world = await emptyWorld(SQLITE);
+    mkdirSync(inBackups(world));
+    for (const day of [10, 11, 12]) writeFileSync(inBackups(world, daily(day)), '');
+    writeFileSync(world.database.url, '');
+    await expect(backUpDaily(world.database.url, Date.parse('2027-01-13'), 2)).rejects.toThrow();
+    expect(backupsOf(world)).toEqual([daily(11), daily(12)]);
+  });
+
   test.runIf(onLinux)('hold up no reply while they wait for the disk', async () => {
     const disk = new WatchedDisk();
     const world = await emptyWorld(SQLITE);
@@ -259,6 +272,23 @@ describe('daily backups', () => {
     await until(() => bot.said(/^Backed up/)[0]);
     expect(new Set(disk.syncs.slice(syncsAtStart))).toEqual(new Set(['other']));
   });
+});
+
+test.runIf(process.getuid)('a user who may not see the database is told so, and not that there is none', async () => {
+  const world = await emptyWorld(SQLITE);
+  const data = join(world.folder, 'data');
+  mkdirSync(data);
+  copyFileSync(SAMPLE, join(data, 'keypad.db'));
+  chmodSync(data, 0);
+  onTestFinished(() => chmodSync(data, 0o700));
+  // Root may see everything.
+  const isRoot = process.geteuid() === 0;
+  if (isRoot) process.seteuid(1000);
+  try {
+    expect(() => backup(join(data, 'keypad.db'), 'copy.db')).toThrow(/permission denied.*as the user who owns/);
+  } finally {
+    if (isRoot) process.seteuid(0);
+  }
 });
 
 test.runIf(existsSync('.git'))('git ignores databases and backups wherever the docs put them', () => {

@@ -27,6 +27,8 @@ export async function backUpDaily(path: string, now: number, days: number): Prom
   const isDue = !existsSync(target);
   folder.create();
   folder.removeUnfinished();
+  // Also beforehand, so that lowering BACKUP_DAYS makes room on a disk that has none for this backup.
+  folder.prune(today, days);
   if (isDue) {
     // Not the checkpoints' thread, since writers wait for that one.
     const thread = new UpkeepThread(path);

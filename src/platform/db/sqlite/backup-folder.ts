@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { giveToOwnerOf, keepPrivate } from './disk.js';
+import { ensureFolder, keepPrivate } from './disk.js';
 
 /** The date, the reason, and the database's own name, as in auto-2027-01-04-daily-keypad.db. */
 const AUTOMATIC = /^auto-(\d{4}-\d\d-\d\d)-(daily|(?:format\d+|replaced)-\d+)-(.+)$/;
@@ -27,7 +27,7 @@ export class BackupFolder {
   }
 
   create(): void {
-    if (mkdirSync(this.path, { recursive: true, mode: 0o700 })) giveToOwnerOf(this.database, this.path);
+    ensureFolder(this.path, this.database);
     keepPrivate(this.path);
   }
 

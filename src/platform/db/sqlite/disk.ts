@@ -6,12 +6,13 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 
 /** The endings of the files that hold a database's data. The -shm file is only an index, which SQLite can rebuild. */
 export const DATA_ENDINGS = ['-wal', '-journal', ''];
@@ -35,7 +36,7 @@ export function keepPrivate(path: string): void {
 }
 
 /** What root makes, as under sudo, must still open for the bot's own user. */
-export function giveToOwnerOf(model: string, path: string): void {
+function giveToOwnerOf(model: string, path: string): void {
   try {
     const { uid, gid } = statSync(model);
     chownSync(path, uid, gid);
@@ -44,12 +45,21 @@ export function giveToOwnerOf(model: string, path: string): void {
   }
 }
 
+/** Makes the folders that are missing, as private ones. By default they go to the owner of the one that they are in. */
+export function ensureFolder(path: string, ownedLike?: string): void {
+  const first = mkdirSync(path, { recursive: true, mode: 0o700 });
+  if (!first) return;
+  for (const name of ['', ...readdirSync(first, { recursive: true, encoding: 'utf8' })]) {
+    giveToOwnerOf(ownedLike ?? dirname(first), join(first, name));
+  }
+}
+
 /** Makes an empty, private file if there is none. Returns its path with no symbolic link in it. */
-export function ensureFile(path: string, ownedLike = dirname(path)): string {
+export function ensureFile(path: string, ownedLike?: string): string {
   if (!existsSync(path)) {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    ensureFolder(dirname(path), ownedLike);
     closeSync(openSync(path, 'a', 0o600));
-    giveToOwnerOf(ownedLike, path);
+    giveToOwnerOf(ownedLike ?? dirname(path), path);
   }
   return realpathSync(path);
 }

@@ -22,6 +22,6 @@ export function explainOpenFailure(path: string, error: unknown): Error {
     return new Error(`${failure} Check that the disk has room, and that nothing else holds the file.`);
   }
   return new HostError(
-    `${failure} Check that DATABASE_URL names a SQLite file, or a new one, in a folder that can be written to.`,
+    `${failure} Check that DATABASE_URL names a SQLite file, or a new one, in a folder that can be written to. If the file exists, run this as the user who owns it.`,
   );
 }
