@@ -4,7 +4,7 @@ import { SourceMap, type SourceOrigin } from 'node:module';
 // Node's own support for source maps reads them all at the start and keeps them, at a cost in time and memory. Here a
 // map is read when a stack first needs it, and only the places found are kept.
 
-const PLACE_IN_BUNDLE = /(file:\/\/[^\s)]+\.js):(\d+):(\d+)/g;
+const PLACE_IN_BUNDLE = /(file:\/\/\S+\.js):(\d+):(\d+)/g;
 
 const sourcePlaces = new Map<string, string>();
 
