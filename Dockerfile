@@ -4,7 +4,8 @@ WORKDIR /app
 COPY package.json package-lock.json .npmrc tsconfig.json build.js ./
 COPY src src
 COPY commands commands
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+# --include=prod overrules the include=dev in .npmrc.
+RUN npm ci && npm prune --omit=dev --include=prod --ignore-scripts
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production PORT=8080

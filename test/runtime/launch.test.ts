@@ -2,7 +2,9 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
+import { withSourcePlaces } from '../../src/platform/source-stack.js';
 import { PROGRAM, REGISTERED } from '../support/bot-process.js';
 import { freePort } from '../support/ports.js';
 import { until } from '../support/until.js';
@@ -89,6 +91,24 @@ test('with no argument it starts, says its versions first, and serves health on 
   await bot.kill();
   await world.spawn({ PORT: 'a named pipe', HEALTH_PORT: healthPort }).ready();
   expect(await isServed(healthPort)).toBe(true);
+});
+
+test('npm installs what the build needs where a panel sets NODE_ENV=production, and the image leaves it out', () => {
+  const options = { env: { PATH: process.env.PATH, HOME: process.env.HOME, NODE_ENV: 'production' }, encoding: 'utf8' };
+  const listed = (...flags) => spawnSync('npm', ['ls', '--package-lock-only', ...flags], options).stdout;
+  expect(listed()).toContain('esbuild@');
+  const pruned = listed(.../npm prune (.*)/.exec(readFileSync('Dockerfile', 'utf8'))[1].split(' '));
+  expect(pruned).toContain('better-sqlite3@');
+  expect(pruned).not.toContain('esbuild@');
+});
+
+test('a stack names the source in a folder with brackets, as a second download gets', async () => {
+  const dist = join((await emptyWorld()).folder, 'keypad-bot (1)/dist');
+  cpSync('dist', dist, { recursive: true });
+  const lines = readFileSync(join(dist, 'main.js'), 'utf8').split('\n');
+  const line = lines.findIndex((text) => text.includes('process.argv'));
+  const place = `${pathToFileURL(join(dist, 'main.js'))}:${line + 1}:${lines[line].indexOf('process.argv') + 1}`;
+  expect(withSourcePlaces(`at run (${place})`)).toMatch(/^at run \(src\/main\.ts:\d+:\d+\)$/);
 });
 
 test('a logged stack names the source’s files and lines', async () => {
