@@ -27,6 +27,20 @@ test.each(['normal', 'hard'])('the form of a %s daily, retried, past or practice
   await expectQuestion(await member.run(`/practice kind:string difficulty:${level}`));
 });
 
+test.each([
+  ['break', /Find an input that breaks.*Wrong approach/s],
+  ['program', /`input\.txt`.*Example/s],
+])('the form of a %s question shows it, and nothing of the post’s other parts', async (kind, question) => {
+  const world = await startWorld(BEFORE);
+  await setUpDaily(world, `${SEOUL_AT_NINE} kind:${kind}`);
+  for (const time of [HOUR, DAY]) await world.pass(time);
+  const member = world.member('a');
+  const opened = await member.press(dailyPosts(world.channel)[1], 0);
+  const form = kind === 'program' ? await member.press(opened, 0) : opened;
+  expect(form.components[0].content).toMatch(question);
+  expect(textOf(form)).not.toMatch(/Closes|Yesterday/);
+});
+
 test('the form of an own problem shows its title and link, and what to type stands by the box', async () => {
   const world = await startWorld(BEFORE);
   await setUpDaily(world);

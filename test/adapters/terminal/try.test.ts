@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { MEMBERS_A_STEP } from '../../../src/features/privacy/erase.js';
 import { PROBES } from '../../../src/puzzle/diagnosis/probes.js';
 import { ruleWith } from '../../../src/puzzle/mistakes.js';
 import { solve } from '../../../src/puzzle/solver.js';
@@ -57,6 +58,19 @@ test('moves the clock through a daily challenge and a quiz', () => {
   expect(stdout).toMatch(
     /Asia\/Seoul.*in #study ──\nDaily challenge.*Answer: .*Which thumb: \d\/1.*round 2 of 2.*Quiz over.*Practice/s,
   );
+});
+
+test('shows a ping, its edit into the post, and the question in its form', () => {
+  const setUp = '/setup daily channel:#study time:9:00 timezone:Seoul kind:string role:team';
+  expect(program(['try', setUp, '/setup post', '1']).stdout).toMatch(
+    /is out\. @team.*in #study, edited.*?(\[\d, [^\n]+).*form: Answer.*\1/s,
+  );
+});
+
+test('shows a large server’s erasure running, and then done', () => {
+  const joins = Array.from({ length: MEMBERS_A_STEP }, (_, at) => [`as m${at}`, '/group join']).flat();
+  const setUp = '/setup daily channel:#study time:9:00 timezone:Seoul';
+  expect(program(['try', setUp, ...joins, 'as you', '/setup erase', '1']).stdout).toMatch(/Erasing.*edited.*Erased/s);
 });
 
 test('runs a study group in a thread, with a co-organiser', () => {

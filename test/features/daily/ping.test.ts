@@ -62,6 +62,19 @@ test.each([500, 403])(
   },
 );
 
+test.each(['', 'answer:3'])('a ping’s button gives an own problem (%s), and its layout follows', async (key) => {
+  const world = await startWorld(BEFORE);
+  await setUp(world);
+  await world.organiser().run(`/setup problem title:A+B link:https://example.org/1000 ${key}`.trim());
+  world.discord.rest.inject({ on: EDIT, status: 500, times: Infinity });
+  await world.pass(NINE);
+  expect(textOf(await world.member('a').press(world.channel.messages[0], 0))).toContain('A+B');
+  world.discord.rest.release();
+  await world.pass(HOUR);
+  expectOneWholePost(world);
+  expect(textOf(world.channel.messages[0])).toContain('A+B');
+});
+
 test('a ping that only a press confirms gets its layout too', async () => {
   const world = await startWorld(BEFORE);
   await setUp(world);

@@ -64,17 +64,30 @@ test.each([
   60_000,
 );
 
-test('a failed edit is tried again, and that does not erase what was set up since', async () => {
+test.each([
+  ['is rate limited', { status: 429, retryAfter: 120 }],
+  ['overtakes its reply', { status: 404, code: 10015 }],
+])('an edit that %s is tried again, and that does not erase what was set up since', async (_fault, fault) => {
   const world = await startWorld(BEFORE);
   await fill(world, 60);
   const organiser = world.organiser();
-  world.discord.rest.inject({ on: EDIT, status: 429, retryAfter: 120 });
+  world.discord.rest.inject({ on: EDIT, ...fault });
   const reply = await organiser.press(await organiser.run('/setup erase'), 0);
   await world.bot.settle();
   await setUpDaily(world);
   await world.pass(3 * MINUTE);
   expect(textOf(reply)).toMatch(/^Erased/);
   expect([await world.rows('schedules'), await world.rows('erasures')]).toMatchObject([[{}], []]);
+});
+
+test('the token of an edit that keeps failing is given up, and not kept', async () => {
+  const world = await startWorld(BEFORE);
+  await fill(world, 60);
+  const organiser = world.organiser();
+  world.discord.rest.inject({ on: EDIT, status: 404, code: 10015, times: Infinity });
+  await organiser.press(await organiser.run('/setup erase'), 0);
+  for (let count = 0; count < 8; count++) await world.pass(MINUTE);
+  expect([world.discord.rest.matching(EDIT).length, await isGone(world)]).toEqual([5, true]);
 });
 
 test('a large server is erased 30 days after it removed the bot', async () => {
