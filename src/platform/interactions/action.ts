@@ -14,7 +14,8 @@ export function action<State extends unknown[]>(name: string, state: z.ZodType<S
   return {
     name,
     id: (...values) => [name, ...values.filter((value) => value !== undefined)].join(':'),
-    read: (parts) => state.safeParse(parts).data,
+    // No id of the bot's holds a NUL, and PostgreSQL cannot store one.
+    read: (parts) => (parts.some((part) => part.includes('\0')) ? undefined : state.safeParse(parts).data),
   };
 }
 
