@@ -84,7 +84,8 @@ describe.runIf(process.platform === 'linux')('on a slow disk', () => {
     const organiser = world.organiser();
     const asked = await organiser.run('/setup erase');
     const syncsBefore = disk.syncs.length;
-    expect(textOf(await organiser.press(asked, 0))).toContain('Erased');
+    await organiser.press(asked, 0);
+    await until(() => textOf(asked).startsWith('Erased'));
     expect(disk.syncs.length - syncsBefore).toBeLessThan(50);
   });
 
