@@ -20,7 +20,7 @@ const INSTALLED = [
 /** Add-ons that ws and discord.js try for, and do without. */
 const OPTIONAL = ['bufferutil', 'utf-8-validate', 'zlib-sync'];
 
-const SOURCE_FOLDERS = ['src', 'commands'];
+const SOURCE_FOLDERS = ['src', 'commands', 'course'];
 const STAMP = 'built-from.txt';
 
 function fail(message) {

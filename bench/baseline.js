@@ -14,7 +14,7 @@ import {
 import { formatInput } from '../src/puzzle/keypad.js';
 import { parseKeys } from '../src/puzzle/parse-keys.js';
 import { lettersOf, trace } from '../src/puzzle/solver.js';
-import { keypadGrid, pressLine } from '../src/shared/trace/press.js';
+import { keypadGrid, pressLine } from '../src/views/trace/press.js';
 
 const api = process.env.DISCORD_API_URL;
 if (new URL(api).hostname !== '127.0.0.1') throw new Error('The baseline is for the loopback server only');

@@ -1,6 +1,6 @@
+import { UNITS, unitsWith } from '../src/course/units.js';
 import { DAY } from '../src/platform/time.js';
 import { pick } from '../src/puzzle/random.js';
-import { UNITS, unitsWith } from '../src/puzzle/units.js';
 import { buttonsOf } from '../test/support/member.js';
 import { answer, dailyPosts, setUpDaily } from '../test/support/play.js';
 import { until } from '../test/support/until.js';

@@ -1,8 +1,8 @@
+import { KINDS } from '../src/course/kinds.js';
 import { DAY, SECOND } from '../src/platform/time.js';
 import { afterPastes, inputsAskedBy } from '../src/puzzle/diagnosis/diagnose.js';
 import { type Explanation, runWith } from '../src/puzzle/diagnosis/explain.js';
 import { PROBES } from '../src/puzzle/diagnosis/probes.js';
-import { KINDS } from '../src/puzzle/questions/question.js';
 import { pick } from '../src/puzzle/random.js';
 import { solve } from '../src/puzzle/solver.js';
 import { buttonsOf } from '../test/support/member.js';

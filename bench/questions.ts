@@ -1,10 +1,10 @@
-import { blindTry } from '../src/puzzle/questions/break.js';
-import { questionFor } from '../src/puzzle/questions/judge.js';
-import { makeQuestion } from '../src/puzzle/questions/make.js';
-import { DIFFICULTIES } from '../src/puzzle/questions/maker.js';
-import { KINDS } from '../src/puzzle/questions/question.js';
-import { puzzleOf, unitsWith } from '../src/puzzle/units.js';
-import { verdictCard } from '../src/shared/questions/verdict.js';
+import { KINDS } from '../src/course/kinds.js';
+import { puzzleOf, unitsWith } from '../src/course/units.js';
+import { DIFFICULTIES } from '../src/puzzle/difficulty.js';
+import { blindTry } from '../src/questions/break.js';
+import { questionFor } from '../src/questions/judge.js';
+import { makeQuestion } from '../src/questions/make.js';
+import { verdictCard } from '../src/views/questions/verdict.js';
 import { percentile, report, spread } from './measure.js';
 import { random } from './world.js';
 

@@ -1,3 +1,4 @@
+import { dateOption, type TypedDate } from '../src/calendar-options/date-input.js';
 import {
   answerDaily,
   answerPast,
@@ -33,8 +34,7 @@ import { requireMemberMayPost, serverOf } from '../src/platform/interactions/ser
 import { timeAndCountdown } from '../src/platform/messages/markdown.js';
 import { type Message, plain } from '../src/platform/messages/message.js';
 import { isClassic } from '../src/platform/messages/reading.js';
-import { questionFor } from '../src/puzzle/questions/judge.js';
-import { dateOption, type TypedDate } from '../src/shared/calendar/date-input.js';
+import { questionFor } from '../src/questions/judge.js';
 import {
   type Challenge,
   challengesOf,
@@ -43,11 +43,11 @@ import {
   postedChallenges,
   reveal,
   toChallenge,
-} from '../src/shared/challenges.js';
-import { answerForm, OWN_TASK, TYPED } from '../src/shared/questions/answering.js';
-import { scheduleOf } from '../src/shared/schedules.js';
-import { languageOfServer } from '../src/shared/servers.js';
-import { historyOf, type Streak, streakOf } from '../src/shared/streaks.js';
+} from '../src/records/challenges.js';
+import { scheduleOf } from '../src/records/schedules.js';
+import { languageOfServer } from '../src/records/servers.js';
+import { historyOf, type Streak, streakOf } from '../src/records/streaks.js';
+import { answerForm, OWN_TASK, TYPED } from '../src/views/questions/answering.js';
 
 /** The challenge as this member has it: a task comes with their own input. */
 function ownChallenge(challenge: Challenge, { userId }: Request): Challenge {

@@ -1,3 +1,4 @@
+import { dateOption } from '../src/calendar-options/date-input.js';
 import { scheduleOrRefuse, withSchedule } from '../src/features/daily/required-schedule.js';
 import { showMissed, showWeek, turnOwnAccount, turnWeek, undoPass } from '../src/features/group/actions.js';
 import { catchUpParts } from '../src/features/group/catch-up.js';
@@ -18,10 +19,9 @@ import { memberMay, serverOf } from '../src/platform/interactions/server.js';
 import { button, row } from '../src/platform/messages/components.js';
 import { small } from '../src/platform/messages/markdown.js';
 import { plain } from '../src/platform/messages/message.js';
-import { dateOption } from '../src/shared/calendar/date-input.js';
-import { joinGroup } from '../src/shared/group.js';
-import { scheduleOf } from '../src/shared/schedules.js';
-import { historyOf, streakOf } from '../src/shared/streaks.js';
+import { joinGroup } from '../src/records/group.js';
+import { scheduleOf } from '../src/records/schedules.js';
+import { historyOf, streakOf } from '../src/records/streaks.js';
 
 /** The reply has the rules, so that nobody signs up for a fine without seeing it. */
 function joining(request: Request, { db }: Services): Promise<Reply> {

@@ -13,8 +13,8 @@ import { button, row } from '../src/platform/messages/components.js';
 import { heading, small } from '../src/platform/messages/markdown.js';
 import { COLOUR, card, DIVIDER, type Message, type Part } from '../src/platform/messages/message.js';
 import { pageOf } from '../src/platform/messages/pages.js';
-import { syllabusLines } from '../src/shared/lessons.js';
-import { puzzleRuleParagraphs, ruleParagraphs, showPuzzleRule, showRule } from '../src/shared/questions/rule.js';
+import { syllabusLines } from '../src/views/lessons.js';
+import { puzzleRuleParagraphs, ruleParagraphs, showPuzzleRule, showRule } from '../src/views/questions/rule.js';
 
 const PROBLEM_URL = 'https://programmers.co.kr/learn/courses/30/lessons/67256';
 

@@ -1,7 +1,7 @@
 import type { Erasures } from '../src/features/privacy/erasures.js';
 import type { AnswerQueue } from '../src/features/quiz/answers.js';
 import type { Command } from '../src/platform/interactions/command.js';
-import type { Guards } from '../src/shared/spoilers.js';
+import type { Guards } from '../src/records/spoilers.js';
 import { daily } from './daily.js';
 import { debug } from './debug.js';
 import { group } from './group.js';

@@ -1,3 +1,4 @@
+import { canBeTyped } from '../course/bfs/puzzle.js';
 import { type Picture, pageOf, pictureMessage, traceOf } from '../src/features/keypad/picture.js';
 import { createPainter } from '../src/features/keypad/picture-process.js';
 import { ringsOf, waysOf } from '../src/features/keypad/puzzle-pictures.js';
@@ -8,10 +9,9 @@ import { stale } from '../src/platform/interactions/refusal.js';
 import { ownReply, privateReply, publicReply, type Reply } from '../src/platform/interactions/reply.js';
 import type { Request } from '../src/platform/interactions/request.js';
 import { type Message, plain } from '../src/platform/messages/message.js';
-import { canBeTyped } from '../src/puzzle/puzzles/broken.js';
-import { ringsPicture, waysPicture } from '../src/shared/questions/puzzles/picture.js';
-import type { Guards } from '../src/shared/spoilers.js';
-import { answerOrRefuse, keysOrRefuse } from '../src/shared/trace/input.js';
+import type { Guards } from '../src/records/spoilers.js';
+import { ringsPicture, waysPicture } from '../src/views/questions/puzzles/picture.js';
+import { answerOrRefuse, keysOrRefuse } from '../src/views/trace/input.js';
 import {
   openedInput,
   openTrace,
@@ -22,7 +22,7 @@ import {
   tracedInput,
   traceFile,
   traceMessage,
-} from '../src/shared/trace/trace.js';
+} from '../src/views/trace/trace.js';
 
 export function keypad(guards: Guards): Command {
   const paint = createPainter();

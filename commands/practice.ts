@@ -1,3 +1,4 @@
+import { KINDS } from '../src/course/kinds.js';
 import type { Preference } from '../src/features/practice/choose.js';
 import {
   answerId,
@@ -15,9 +16,8 @@ import { choiceOption, withDefault } from '../src/platform/interactions/options.
 import { stale } from '../src/platform/interactions/refusal.js';
 import { ownReply, type Reply } from '../src/platform/interactions/reply.js';
 import { isForm, type Request } from '../src/platform/interactions/request.js';
-import { KINDS } from '../src/puzzle/questions/question.js';
-import { answerForm, givenAnswer, TYPED } from '../src/shared/questions/answering.js';
-import { difficultyOption, kindOption, requireKindIn, UNIT_CHOICES } from '../src/shared/questions/options.js';
+import { answerForm, givenAnswer, TYPED } from '../src/views/questions/answering.js';
+import { difficultyOption, kindOption, requireKindIn, UNIT_CHOICES } from '../src/views/questions/options.js';
 
 async function askNext(request: Request, { db, random }: Services, wanted: Preference, after = wanted): Promise<Reply> {
   const { language, interaction } = request;

@@ -25,12 +25,12 @@ import type { Request } from '../src/platform/interactions/request.js';
 import { memberMay, serverOf } from '../src/platform/interactions/server.js';
 import { row } from '../src/platform/messages/components.js';
 import { COLOUR, card } from '../src/platform/messages/message.js';
-import { isUsual } from '../src/puzzle/questions/question.js';
-import { givenAnswer, traceButtons } from '../src/shared/questions/answering.js';
-import { choiceKindOption, difficultyOption, UNIT_CHOICES } from '../src/shared/questions/options.js';
-import { answerText } from '../src/shared/questions/question.js';
-import { solutionParagraphs } from '../src/shared/questions/verdict.js';
-import { traceMessage } from '../src/shared/trace/trace.js';
+import { isUsual } from '../src/questions/question.js';
+import { givenAnswer, traceButtons } from '../src/views/questions/answering.js';
+import { choiceKindOption, difficultyOption, UNIT_CHOICES } from '../src/views/questions/options.js';
+import { answerText } from '../src/views/questions/question.js';
+import { solutionParagraphs } from '../src/views/questions/verdict.js';
+import { traceMessage } from '../src/views/trace/trace.js';
 
 async function start(request: Request, { db, limits, random }: Services, settings: QuizSettings): Promise<Reply> {
   limits.spend(request, 'quizStart');

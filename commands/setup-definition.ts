@@ -1,11 +1,11 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
+import { dateOption } from '../src/calendar-options/date-input.js';
 import { DAILY_OPTIONS, PAUSE_END, PAUSE_START } from '../src/features/daily/setup-options.js';
 import { LONGEST_LINK } from '../src/features/group/link.js';
 import { subcommand } from '../src/platform/interactions/command.js';
 import { choice, IN_SERVERS, named } from '../src/platform/interactions/definition.js';
 import { choiceOption, required, textOption } from '../src/platform/interactions/options.js';
-import { dateOption } from '../src/shared/calendar/date-input.js';
-import { LONGEST_ANSWER, LONGEST_TITLE } from '../src/shared/problems.js';
+import { LONGEST_ANSWER, LONGEST_TITLE } from '../src/records/problems.js';
 import { gradingSubcommands } from './setup-grading.js';
 import { groupSubcommands } from './setup-group.js';
 import { moneySubcommands } from './setup-money.js';

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { dateOption, type TypedDate } from '../src/calendar-options/date-input.js';
 import { type Regraded, regrade, setCancelled } from '../src/features/daily/grading.js';
 import { withSchedule } from '../src/features/daily/required-schedule.js';
 import { taskOf } from '../src/features/daily/results.js';
@@ -17,12 +18,11 @@ import type { Request } from '../src/platform/interactions/request.js';
 import { button, row } from '../src/platform/messages/components.js';
 import { heading, quoted, small } from '../src/platform/messages/markdown.js';
 import { COLOUR, card } from '../src/platform/messages/message.js';
-import { dateOption, type TypedDate } from '../src/shared/calendar/date-input.js';
-import { type Challenge, isOpen, lastPosted, postedChallenges, toChallenge } from '../src/shared/challenges.js';
-import { wakeGroup } from '../src/shared/group.js';
-import { byName, listedName } from '../src/shared/names.js';
-import { isAnswerSized, LONGEST_ANSWER, oneLine } from '../src/shared/problems.js';
-import type { Schedule } from '../src/shared/schedules.js';
+import { type Challenge, isOpen, lastPosted, postedChallenges, toChallenge } from '../src/records/challenges.js';
+import { wakeGroup } from '../src/records/group.js';
+import { byName, listedName } from '../src/records/names.js';
+import { isAnswerSized, LONGEST_ANSWER, oneLine } from '../src/records/problems.js';
+import type { Schedule } from '../src/records/schedules.js';
 import { forOrganisers } from './setup-guards.js';
 
 /** These keep a regrade's reply on one screen. */

@@ -1,3 +1,4 @@
+import { dateOption } from '../src/calendar-options/date-input.js';
 import { withSchedule } from '../src/features/daily/required-schedule.js';
 import { undoExcuse } from '../src/features/group/actions.js';
 import { correcting } from '../src/features/group/corrections.js';
@@ -20,10 +21,9 @@ import { chosenMember, type Member, type Request } from '../src/platform/interac
 import { button, row } from '../src/platform/messages/components.js';
 import { heading, quoted, small } from '../src/platform/messages/markdown.js';
 import { COLOUR, card, plain } from '../src/platform/messages/message.js';
-import { dateOption } from '../src/shared/calendar/date-input.js';
-import { type Schedule, scheduleOf } from '../src/shared/schedules.js';
-import { saveServer } from '../src/shared/servers.js';
-import { historyOf, streakOf } from '../src/shared/streaks.js';
+import { type Schedule, scheduleOf } from '../src/records/schedules.js';
+import { saveServer } from '../src/records/servers.js';
+import { historyOf, streakOf } from '../src/records/streaks.js';
 import { forOrganisers } from './setup-guards.js';
 
 export const groupSubcommands = {

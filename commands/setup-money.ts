@@ -1,3 +1,4 @@
+import { dateOption } from '../src/calendar-options/date-input.js';
 import { scheduleOrRefuse, withSchedule } from '../src/features/daily/required-schedule.js';
 import { payAll, removeEntry, turnAccount, turnOwed } from '../src/features/group/actions.js';
 import { balanceOf, owedBy } from '../src/features/group/balance.js';
@@ -25,10 +26,9 @@ import type { Member, Request } from '../src/platform/interactions/request.js';
 import { row } from '../src/platform/messages/components.js';
 import { quoted, small } from '../src/platform/messages/markdown.js';
 import { plain } from '../src/platform/messages/message.js';
-import { dateOption } from '../src/shared/calendar/date-input.js';
-import { oneLine } from '../src/shared/problems.js';
-import type { Schedule } from '../src/shared/schedules.js';
-import { saveMembers } from '../src/shared/servers.js';
+import { oneLine } from '../src/records/problems.js';
+import type { Schedule } from '../src/records/schedules.js';
+import { saveMembers } from '../src/records/servers.js';
 import { personOrRefuse } from './setup-group.js';
 import { forOrganisers } from './setup-guards.js';
 

@@ -10,7 +10,7 @@ import { Refusal } from '../src/platform/interactions/refusal.js';
 import { ownReply, privateReply } from '../src/platform/interactions/reply.js';
 import type { Request } from '../src/platform/interactions/request.js';
 import { type Message, plain } from '../src/platform/messages/message.js';
-import type { Schedule } from '../src/shared/schedules.js';
+import type { Schedule } from '../src/records/schedules.js';
 import type { subcommands } from './setup-definition.js';
 import { forOrganisers } from './setup-guards.js';
 

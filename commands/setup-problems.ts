@@ -12,8 +12,8 @@ import type { Request } from '../src/platform/interactions/request.js';
 import { serverOf } from '../src/platform/interactions/server.js';
 import { heading } from '../src/platform/messages/markdown.js';
 import { COLOUR, card, type Message, plain } from '../src/platform/messages/message.js';
-import { queuedLines, queueOf, unqueue } from '../src/shared/problems.js';
-import { scheduleOf } from '../src/shared/schedules.js';
+import { queuedLines, queueOf, unqueue } from '../src/records/problems.js';
+import { scheduleOf } from '../src/records/schedules.js';
 import type { problemSubcommands } from './setup-definition.js';
 import { forOrganisers } from './setup-guards.js';
 

@@ -11,7 +11,7 @@ import { ownReply, privateReply } from '../src/platform/interactions/reply.js';
 import type { Member, Request } from '../src/platform/interactions/request.js';
 import { quoted, small } from '../src/platform/messages/markdown.js';
 import { type Message, plain } from '../src/platform/messages/message.js';
-import { listedName } from '../src/shared/names.js';
+import { listedName } from '../src/records/names.js';
 import { personOrRefuse } from './setup-group.js';
 import { forOrganisers } from './setup-guards.js';
 

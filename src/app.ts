@@ -25,8 +25,8 @@ import type { Channels } from './platform/outbox/channels.js';
 import { Outbox } from './platform/outbox/outbox.js';
 import type { Clock } from './platform/time.js';
 import type { Random } from './puzzle/random.js';
-import { noteOutage } from './shared/challenges.js';
-import { Guards } from './shared/spoilers.js';
+import { noteOutage } from './records/challenges.js';
+import { Guards } from './records/spoilers.js';
 
 export interface AppParts {
   storage: Storage;

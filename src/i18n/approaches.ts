@@ -1,5 +1,5 @@
+import type { ApproachOf, PuzzleName } from '../course/puzzles.js';
 import type { Mistake } from '../puzzle/mistakes.js';
-import type { ApproachOf, PuzzleName } from '../puzzle/puzzles/index.js';
 import { type Language, translated } from './language.js';
 import { mistakeText } from './mistakes.js';
 

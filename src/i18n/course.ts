@@ -1,4 +1,4 @@
-import type { Unit } from '../puzzle/units.js';
+import type { Unit } from '../course/units.js';
 import { translated } from './language.js';
 
 export const courseText = translated(

@@ -1,6 +1,6 @@
+import type { Kind } from '../course/kinds.js';
 import type { Thumb } from '../puzzle/keypad.js';
-import type { HandChoice } from '../puzzle/questions/hand.js';
-import type { Kind } from '../puzzle/questions/question.js';
+import type { HandChoice } from '../questions/hand.js';
 import { type Language, nth, translated } from './language.js';
 import { puzzleKindText } from './puzzle-kinds.js';
 

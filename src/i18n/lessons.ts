@@ -1,4 +1,4 @@
-import type { LessonName } from '../puzzle/course.js';
+import type { LessonName } from '../course/lessons.js';
 import { translated } from './language.js';
 
 /**

@@ -1,5 +1,5 @@
-import type { Puzzle, TypedField } from '../puzzle/puzzles/puzzle.js';
-import type { Trick } from '../puzzle/python/python.js';
+import type { Trick } from '../course/python/python.js';
+import type { Puzzle, TypedField } from '../puzzle/puzzle.js';
 import { counted, grouped, nth, translated } from './language.js';
 
 /** The texts of the kinds that work for any puzzle. Inputs, answers and typed text arrive already as code. */

@@ -1,4 +1,4 @@
-import type { PuzzleName } from '../puzzle/puzzles/index.js';
+import type { PuzzleName } from '../course/puzzles.js';
 import { nth, translated } from './language.js';
 
 interface PuzzleText {

@@ -1,5 +1,6 @@
+import type { Difficulty } from '../puzzle/difficulty.js';
 import type { Thumb } from '../puzzle/keypad.js';
-import type { Difficulty, Topic } from '../puzzle/questions/maker.js';
+import type { Topic } from '../questions/maker.js';
 import { counted, grouped, nth, translated } from './language.js';
 
 export const questionsText = translated(

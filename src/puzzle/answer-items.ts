@@ -1,4 +1,4 @@
-import { plain } from './typed-text.js';
+import { normalised } from './typed-text.js';
 
 // Compares two answers item by item, passing over only what cannot change their meaning.
 
@@ -25,7 +25,7 @@ const SYMBOLS: Record<string, string> = {
 
 /** One spelling for each character. A raised one is a power, so `n²` is `n^2` and never `n2`. */
 function spelled(typed: string): string {
-  return plain(typed)
+  return normalised(typed)
     .replace(/[⁰¹²³⁴-⁹⁺⁻ⁿⁱᵏᵐˣ]+/g, '^$&')
     .normalize('NFKC')
     .toLowerCase()

@@ -1,4 +1,4 @@
-import { JOINER, type Parsed, plain } from './typed-text.js';
+import { JOINER, normalised, type Parsed } from './typed-text.js';
 
 export type AnswerProblem =
   | { cause: 'notAThumb'; character: number; text: string }
@@ -73,7 +73,7 @@ export function parseAnswer(typed: string, keyCount: number): Parsed<string, Ans
   const clean = /^"?([LR]+)"?$/i.exec(typed)?.[1];
   if (clean?.length === keyCount) return { value: clean.toUpperCase() };
 
-  const text = withoutExpected(plain(typed));
+  const text = withoutExpected(normalised(typed));
   const quoted = QUOTED_RESULT.exec(text)?.[1];
   const doubt = quoted === undefined && (DENIAL.exec(text) ?? EITHER.exec(text))?.[0];
   if (doubt) return { problem: { cause: 'inDoubt', text: doubt } };

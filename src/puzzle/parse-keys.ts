@@ -10,7 +10,7 @@ import {
 } from './key-words.js';
 import { handsIn, isComputed, withoutWrapping } from './key-wrapping.js';
 import { type Hand, keysOf, MAX_KEYS } from './keypad.js';
-import { type Parsed, plain } from './typed-text.js';
+import { normalised, type Parsed } from './typed-text.js';
 
 export type ItemCause = 'emptyItem' | 'negative' | 'notOneKey' | 'startKey' | 'notAKey' | 'maybeCount';
 
@@ -48,7 +48,7 @@ export function parseKeys(typed: string, hand: Hand): ParsedKeys {
   const clean = CLEAN.exec(typed);
   if (clean && (clean[1] ?? hand) === hand) return withinLimit(typed.replace(/\D/g, ''));
 
-  const text = plain(typed).replace(/\s+/g, ' ');
+  const text = normalised(typed).replace(/\s+/g, ' ');
   const pasted = handsIn(text).find((mentioned) => mentioned !== hand);
   if (pasted) return { problem: { cause: 'otherHand', pasted } };
   const code = withoutWrapping(text);

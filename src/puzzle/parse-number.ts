@@ -1,4 +1,4 @@
-import { type Parsed, plain } from './typed-text.js';
+import { normalised, type Parsed } from './typed-text.js';
 
 /** `notWhole` is also what comes of a number that the text around it turns into another, as in `10²` or `not 7`. */
 export type NumberProblem = { cause: 'noNumber' } | { cause: 'severalNumbers' | 'notWhole'; text: string };
@@ -45,7 +45,7 @@ const LARGEST_EXPONENT = 400;
 
 /** The one number in a text, as it is written there but for the marks between its groups. */
 function findNumber(typed: string): Parsed<string, NumberProblem> {
-  const output = plain(typed)
+  const output = normalised(typed)
     .replace(/[①-⑳]/g, (circled) => ` ${circled.normalize('NFKC')} `)
     .replace(CONSOLE, ';');
   const untimed = output.replace(TIMING, ';');

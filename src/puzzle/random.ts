@@ -50,3 +50,18 @@ export function pickWeighted<Item>(items: readonly Item[], weightOf: (item: Item
   }
   return pick(items, random);
 }
+
+/** The hardest question to find takes a few hundred attempts on average, so only an impossible one needs this many. */
+const MOST_ATTEMPTS = 20_000;
+
+/**
+ * Repeats an attempt until it gives something. Settle the answer before the attempts: whatever is drawn inside them
+ * leans toward what is easy to find.
+ */
+export function firstFound<Found>(attempt: () => Found | undefined): Found {
+  for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
+    const found = attempt();
+    if (found !== undefined) return found;
+  }
+  throw new Error(`No question fitted in ${MOST_ATTEMPTS} attempts`);
+}

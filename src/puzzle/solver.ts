@@ -39,7 +39,7 @@ export function trace({ keys, hand }: Input, rule: Rule = RULE, forced = ''): Pr
   });
 }
 
-export function stepsOf(press: Press): number {
+export function distanceMoved(press: Press): number {
   return press.thumb === 'L' ? press.leftDistance : press.rightDistance;
 }
 

@@ -6,7 +6,7 @@ export type Parsed<Value, Problem> = { value: Value; problem?: undefined } | { p
  * the ids that Discord puts for a mention or a server's emoji.
  * NFKC as a whole would go too far, turning "²" into a key and "⑫" into two.
  */
-export function plain(typed: string): string {
+export function normalised(typed: string): string {
   return typed
     .normalize('NFC')
     .replace(/<(?:@[!&]?|#|a?:\w{2,32}:)\d{15,20}>/g, ' ')

@@ -5,7 +5,7 @@ import { createCommands } from '../../commands/index.js';
 import { commonText } from '../../src/i18n/common.js';
 import { PROBES } from '../../src/puzzle/diagnosis/probes.js';
 import { solve } from '../../src/puzzle/solver.js';
-import { PAGE_SIZE } from '../../src/shared/ranks.js';
+import { PAGE_SIZE } from '../../src/records/ranks.js';
 import { EXTREME_ID_PARTS, extremesOf, extremeTexts, lengthOf, mixedTexts } from '../support/extremes.js';
 import { reminders, summaries } from '../support/group.js';
 import { buttonsOf, textOf } from '../support/member.js';

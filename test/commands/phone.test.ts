@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { KINDS, USUAL_KINDS } from '../../src/course/kinds.js';
 import {
   finishedMessage,
   pastMessage,
@@ -9,12 +10,11 @@ import {
 import { checkedTraceMessage } from '../../src/features/keypad/answer-check.js';
 import { languageOf } from '../../src/i18n/language.js';
 import { runWith } from '../../src/puzzle/diagnosis/explain.js';
+import { DIFFICULTIES } from '../../src/puzzle/difficulty.js';
 import { keysOf } from '../../src/puzzle/keypad.js';
 import { ALL_MISTAKES } from '../../src/puzzle/mistakes.js';
-import { makeQuestion } from '../../src/puzzle/questions/make.js';
-import { DIFFICULTIES } from '../../src/puzzle/questions/maker.js';
-import { KINDS, USUAL_KINDS } from '../../src/puzzle/questions/question.js';
 import { seededRandom } from '../../src/puzzle/random.js';
+import { makeQuestion } from '../../src/questions/make.js';
 import { buttonsOf, textOf } from '../support/member.js';
 import { heightOf, SCREEN, WITH_LESSON } from '../support/phone.js';
 import { answer, SEOUL_AT_NINE, setUpDaily, wrongString } from '../support/play.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseNumber } from '../../src/puzzle/parse-number.js';
-import { parseBreak } from '../../src/puzzle/questions/parse-break.js';
+import { parseBreak } from '../../src/questions/parse-break.js';
 
 test.each([
   '1234',

@@ -16,7 +16,16 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 /** A copy of this checkout in the world's folder, and the settings that keep its bot on the local Discord. */
 function checkoutIn(world) {
-  for (const path of ['src', 'commands', 'dist', 'build.js', 'package.json', 'package-lock.json', 'tsconfig.json']) {
+  for (const path of [
+    'src',
+    'commands',
+    'course',
+    'dist',
+    'build.js',
+    'package.json',
+    'package-lock.json',
+    'tsconfig.json',
+  ]) {
     cpSync(path, join(world.folder, path), { recursive: true });
   }
   symlinkSync(resolve('node_modules'), join(world.folder, 'node_modules'));

@@ -1,7 +1,7 @@
-import { blindTry } from '../../src/puzzle/questions/break.js';
-import { isRight, questionFor } from '../../src/puzzle/questions/judge.js';
 import { seededRandom } from '../../src/puzzle/random.js';
-import { OWN_TASK } from '../../src/shared/questions/answering.js';
+import { blindTry } from '../../src/questions/break.js';
+import { isRight, questionFor } from '../../src/questions/judge.js';
+import { OWN_TASK } from '../../src/views/questions/answering.js';
 import { buttonsOf, textOf } from './member.js';
 
 // Playing the daily challenge and quizzes. The right answers are read from the database.

@@ -1,3 +1,4 @@
+import { puzzleOf } from '../../src/course/units.js';
 import {
   finishedMessage,
   openMessage,
@@ -5,8 +6,7 @@ import {
   solutionMessage,
   tryAgainMessage,
 } from '../../src/features/daily/messages.js';
-import { questionFor } from '../../src/puzzle/questions/judge.js';
-import { puzzleOf } from '../../src/puzzle/units.js';
+import { questionFor } from '../../src/questions/judge.js';
 import { wrongAnswer } from './play.js';
 
 const NOW = Date.UTC(2027, 0, 4);

@@ -2,7 +2,7 @@ import { boardsText } from '../../i18n/boards.js';
 import type { Language } from '../../i18n/language.js';
 import { addDays, mondayOf } from '../../platform/calendar/dates.js';
 import { code, small } from '../../platform/messages/markdown.js';
-import type { Day, Outcome } from '../../shared/streaks.js';
+import type { Day, Outcome } from '../../records/streaks.js';
 
 const WEEKS = 5;
 

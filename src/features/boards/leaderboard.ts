@@ -8,10 +8,10 @@ import { serverOf } from '../../platform/interactions/server.js';
 import { type Button, button, row } from '../../platform/messages/components.js';
 import { heading, rankMark, small } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message } from '../../platform/messages/message.js';
-import { listedName } from '../../shared/names.js';
-import { BOARDS, PERIODS, type Period, periodKey } from '../../shared/points.js';
-import { PAGE_SIZE, readBoard } from '../../shared/ranks.js';
-import { zoneOfServer } from '../../shared/servers.js';
+import { listedName } from '../../records/names.js';
+import { BOARDS, PERIODS, type Period, periodKey } from '../../records/points.js';
+import { PAGE_SIZE, readBoard } from '../../records/ranks.js';
+import { zoneOfServer } from '../../records/servers.js';
 
 const SHOWN_PERIODS = [...PERIODS, 'last-week', 'last-month'] as const;
 type ShownPeriod = (typeof SHOWN_PERIODS)[number];

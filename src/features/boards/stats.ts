@@ -1,3 +1,4 @@
+import { KINDS } from '../../course/kinds.js';
 import { boardsText } from '../../i18n/boards.js';
 import { kindName } from '../../i18n/kinds.js';
 import { problemsText } from '../../i18n/problems.js';
@@ -7,10 +8,9 @@ import type { Member, Request } from '../../platform/interactions/request.js';
 import { serverOf } from '../../platform/interactions/server.js';
 import { heading, quoted } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message, type Part } from '../../platform/messages/message.js';
-import { KINDS } from '../../puzzle/questions/question.js';
-import { totalsOf } from '../../shared/points.js';
-import { zoneOfServer } from '../../shared/servers.js';
-import { historyOf, streakOf } from '../../shared/streaks.js';
+import { totalsOf } from '../../records/points.js';
+import { zoneOfServer } from '../../records/servers.js';
+import { historyOf, streakOf } from '../../records/streaks.js';
 import { calendarLines } from './calendar.js';
 
 export async function statsMessage(db: Db, request: Request, member: Member, progress: Part): Promise<Message> {

@@ -6,7 +6,7 @@ import { inShards, type Outage, type Shards } from '../../platform/db/shards.js'
 import { markLate } from '../../platform/outbox/jobs.js';
 import { MINUTE, SECOND } from '../../platform/time.js';
 import type { Random } from '../../puzzle/random.js';
-import { changeSchedule, covers, pausesOf } from '../../shared/schedules.js';
+import { changeSchedule, covers, pausesOf } from '../../records/schedules.js';
 import { queueToday } from './scheduler.js';
 import { challengePost, postsInDoubt } from './senders.js';
 import { nextPostOutside, postTime } from './timetable.js';

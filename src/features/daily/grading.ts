@@ -1,8 +1,8 @@
 import { inBatches } from '../../platform/db/batches.js';
 import { type Db, flag } from '../../platform/db/schema.js';
-import { type Challenge, updateChallenge } from '../../shared/challenges.js';
-import { changePoints } from '../../shared/points.js';
-import type { Problem } from '../../shared/problems.js';
+import { type Challenge, updateChallenge } from '../../records/challenges.js';
+import { changePoints } from '../../records/points.js';
+import type { Problem } from '../../records/problems.js';
 import { problemTask } from './problem-task.js';
 import { mark } from './results.js';
 

@@ -6,7 +6,7 @@ import { action } from '../../platform/interactions/action.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { button } from '../../platform/messages/components.js';
 import { beside, type Part } from '../../platform/messages/message.js';
-import type { Schedule } from '../../shared/schedules.js';
+import type { Schedule } from '../../records/schedules.js';
 import { holidaysAhead } from './pauses.js';
 
 /** It names both ends, so that an old button cannot remove a holiday that has grown since. */

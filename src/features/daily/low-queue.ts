@@ -3,9 +3,9 @@ import { setupText } from '../../i18n/setup.js';
 import type { Db } from '../../platform/db/schema.js';
 import { small } from '../../platform/messages/markdown.js';
 import { type Message, plain } from '../../platform/messages/message.js';
-import type { Challenge } from '../../shared/challenges.js';
-import { queueOf } from '../../shared/problems.js';
-import type { Schedule } from '../../shared/schedules.js';
+import type { Challenge } from '../../records/challenges.js';
+import { queueOf } from '../../records/problems.js';
+import type { Schedule } from '../../records/schedules.js';
 
 // With the kind `own`, the posts stop when the queue is empty, so organisers are told before it is.
 

@@ -16,11 +16,11 @@ import {
   type Part,
   plain,
 } from '../../platform/messages/message.js';
-import type { Challenge } from '../../shared/challenges.js';
-import { joinButton } from '../../shared/group.js';
-import { headed } from '../../shared/lessons.js';
-import { OWN_TASK } from '../../shared/questions/answering.js';
-import type { Streak } from '../../shared/streaks.js';
+import type { Challenge } from '../../records/challenges.js';
+import { joinButton } from '../../records/group.js';
+import type { Streak } from '../../records/streaks.js';
+import { headed } from '../../views/lessons.js';
+import { OWN_TASK } from '../../views/questions/answering.js';
 import { type Result, type Summary, taskOf } from './results.js';
 
 const date = z.iso.date();

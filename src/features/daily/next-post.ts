@@ -4,8 +4,8 @@ import { addDays, dateAt } from '../../platform/calendar/dates.js';
 import type { Db } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { timeAndCountdown } from '../../platform/messages/markdown.js';
-import { queueOf } from '../../shared/problems.js';
-import { isPausedOn, pausesOf, type Schedule } from '../../shared/schedules.js';
+import { queueOf } from '../../records/problems.js';
+import { isPausedOn, pausesOf, type Schedule } from '../../records/schedules.js';
 import { nextPostOutside } from './timetable.js';
 
 /** When the next post will really come. With the kind `own`, a scheduled time that has no problem brings none. */

@@ -1,7 +1,7 @@
 import { dateAt } from '../../platform/calendar/dates.js';
 import type { Db } from '../../platform/db/schema.js';
 import { reschedule } from '../../platform/outbox/jobs.js';
-import { covers, type Holiday, holidaysOf, type Schedule } from '../../shared/schedules.js';
+import { covers, type Holiday, holidaysOf, type Schedule } from '../../records/schedules.js';
 import { replan } from './scheduler.js';
 import { challengePost } from './senders.js';
 

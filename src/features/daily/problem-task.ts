@@ -17,9 +17,9 @@ import {
   problemLink,
   problemTitle,
   unspaced,
-} from '../../shared/problems.js';
-import { TYPED } from '../../shared/questions/answering.js';
-import { PROMPT_MARK } from '../../shared/questions/question.js';
+} from '../../records/problems.js';
+import { TYPED } from '../../views/questions/answering.js';
+import { PROMPT_MARK } from '../../views/questions/question.js';
 import { type Task, TYPED_TRIES } from './task.js';
 
 /** The only choice of a problem that has no answer, and the guess that is stored for it. */

@@ -1,8 +1,8 @@
 import type { Db } from '../../platform/db/schema.js';
 import { isRefusal } from '../../platform/outbox/channels.js';
 import { enqueue, type Job, PRIORITY, type Sender } from '../../platform/outbox/jobs.js';
-import { type ChallengeRow, challengesOf, isOpen, lastPosted, toChallenge } from '../../shared/challenges.js';
-import { changeSchedule, scheduleOf } from '../../shared/schedules.js';
+import { type ChallengeRow, challengesOf, isOpen, lastPosted, toChallenge } from '../../records/challenges.js';
+import { changeSchedule, scheduleOf } from '../../records/schedules.js';
 import { challengePost, recordPost } from './senders.js';
 import { wholePost } from './whole-post.js';
 

@@ -4,8 +4,8 @@ import type { Db } from '../../platform/db/schema.js';
 import { Refusal } from '../../platform/interactions/refusal.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { botMissing, serverOf } from '../../platform/interactions/server.js';
-import { type Schedule, scheduleOf } from '../../shared/schedules.js';
-import { saveServer } from '../../shared/servers.js';
+import { type Schedule, scheduleOf } from '../../records/schedules.js';
+import { saveServer } from '../../records/servers.js';
 
 /** Leads a text with the link that adds the bot, if the server has only its commands. */
 export function withInvite(request: Request, text: string): string {

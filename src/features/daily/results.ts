@@ -3,9 +3,9 @@ import { type Db, flag, type Tables } from '../../platform/db/schema.js';
 import { withShareLock } from '../../platform/db/share-lock.js';
 import { stale } from '../../platform/interactions/refusal.js';
 import type { Request } from '../../platform/interactions/request.js';
-import { type Challenge, challengesOf, toChallenge } from '../../shared/challenges.js';
-import { addPoints } from '../../shared/points.js';
-import { saveMembers } from '../../shared/servers.js';
+import { type Challenge, challengesOf, toChallenge } from '../../records/challenges.js';
+import { addPoints } from '../../records/points.js';
+import { saveMembers } from '../../records/servers.js';
 import { problemTask } from './problem-task.js';
 import { questionTask, type Task } from './task.js';
 

@@ -2,7 +2,7 @@ import { addDays, dateAt, momentOf } from '../../platform/calendar/dates.js';
 import { type Db, flag } from '../../platform/db/schema.js';
 import { enqueue, reschedule, waitingJobs } from '../../platform/outbox/jobs.js';
 import type { Random } from '../../puzzle/random.js';
-import { type Challenge, challengesOf, lastPosted, toChallenge, updateChallenge } from '../../shared/challenges.js';
+import { type Challenge, challengesOf, lastPosted, toChallenge, updateChallenge } from '../../records/challenges.js';
 import {
   changeSchedule,
   endOfPause,
@@ -12,7 +12,7 @@ import {
   type Schedule,
   type Settings,
   scheduleOf,
-} from '../../shared/schedules.js';
+} from '../../records/schedules.js';
 import { queuePostCheck } from './repost.js';
 import { challengePost, postsInDoubt } from './senders.js';
 import { nextPostOutside } from './timetable.js';

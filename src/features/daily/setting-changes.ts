@@ -1,10 +1,10 @@
+import { showDays } from '../../calendar-options/days-input.js';
+import { showTime } from '../../calendar-options/time-input.js';
 import type { Language } from '../../i18n/language.js';
 import { questionsText } from '../../i18n/questions.js';
 import { setupText } from '../../i18n/setup.js';
 import { code } from '../../platform/messages/markdown.js';
-import { showDays } from '../../shared/calendar/days-input.js';
-import { showTime } from '../../shared/calendar/time-input.js';
-import type { Schedule } from '../../shared/schedules.js';
+import type { Schedule } from '../../records/schedules.js';
 import { postedKindName } from './status.js';
 
 /** Each setting's name, with its value as an organiser reads it. */

@@ -1,4 +1,10 @@
 import { ChannelType } from 'discord-api-types/v10';
+import type { DateRule } from '../../calendar-options/date-input.js';
+import { daysOrRefuse, suggestDays } from '../../calendar-options/days-input.js';
+import { LONGEST } from '../../calendar-options/reading.js';
+import { suggestTimes, timeOrRefuse } from '../../calendar-options/time-input.js';
+import { suggestZones, zoneOrRefuse } from '../../calendar-options/zone-input.js';
+import { startOf } from '../../course/lessons.js';
 import { courseText } from '../../i18n/course.js';
 import { setupText } from '../../i18n/setup.js';
 import { addDays } from '../../platform/calendar/dates.js';
@@ -18,14 +24,8 @@ import { Refusal } from '../../platform/interactions/refusal.js';
 import { type Request, resolvedIn } from '../../platform/interactions/request.js';
 import { isThread, serverOf, THREADS } from '../../platform/interactions/server.js';
 import { code, quoted } from '../../platform/messages/markdown.js';
-import { startOf } from '../../puzzle/course.js';
-import type { DateRule } from '../../shared/calendar/date-input.js';
-import { daysOrRefuse, suggestDays } from '../../shared/calendar/days-input.js';
-import { LONGEST } from '../../shared/calendar/reading.js';
-import { suggestTimes, timeOrRefuse } from '../../shared/calendar/time-input.js';
-import { suggestZones, zoneOrRefuse } from '../../shared/calendar/zone-input.js';
-import { difficultyOption, KIND_CHOICES, UNIT_CHOICES } from '../../shared/questions/options.js';
-import type { Schedule, Settings } from '../../shared/schedules.js';
+import type { Schedule, Settings } from '../../records/schedules.js';
+import { difficultyOption, KIND_CHOICES, UNIT_CHOICES } from '../../views/questions/options.js';
 import type { Timetable } from './timetable.js';
 
 const SHORT = { max_length: LONGEST };

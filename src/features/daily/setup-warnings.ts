@@ -8,7 +8,7 @@ import {
   TO_POST,
   TO_POST_IN_THREAD,
 } from '../../platform/interactions/server.js';
-import { opensThreads, type Settings } from '../../shared/schedules.js';
+import { opensThreads, type Settings } from '../../records/schedules.js';
 
 /**
  * What would keep these settings from working. A reply to a command needs no permission, so it proves nothing.

@@ -1,5 +1,5 @@
 import type { Db } from '../../platform/db/schema.js';
-import { type Challenge, postedChallenges, reveal, toChallenge } from '../../shared/challenges.js';
+import { type Challenge, postedChallenges, reveal, toChallenge } from '../../records/challenges.js';
 import type { Solution } from './messages.js';
 import { summarise } from './results.js';
 

@@ -3,13 +3,13 @@ import type { Language } from '../../i18n/language.js';
 import type { Request } from '../../platform/interactions/request.js';
 import type { Button, Row } from '../../platform/messages/components.js';
 import type { Message, Part } from '../../platform/messages/message.js';
-import { isRight } from '../../puzzle/questions/judge.js';
-import type { Question } from '../../puzzle/questions/question.js';
-import { answerRow, givenAnswer, traceButtons } from '../../shared/questions/answering.js';
-import { viewOf } from '../../shared/questions/kinds/index.js';
-import { answerText, questionParts } from '../../shared/questions/question.js';
-import { ruleButton } from '../../shared/questions/rule.js';
-import { isLong, mayTryAgain, solutionParagraphs, tryAgainCard, verdictCard } from '../../shared/questions/verdict.js';
+import { isRight } from '../../questions/judge.js';
+import type { Question } from '../../questions/question.js';
+import { answerRow, givenAnswer, traceButtons } from '../../views/questions/answering.js';
+import { viewOf } from '../../views/questions/kinds/index.js';
+import { answerText, questionParts } from '../../views/questions/question.js';
+import { ruleButton } from '../../views/questions/rule.js';
+import { isLong, mayTryAgain, solutionParagraphs, tryAgainCard, verdictCard } from '../../views/questions/verdict.js';
 
 export const TYPED_TRIES = 3;
 

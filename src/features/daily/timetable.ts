@@ -1,6 +1,6 @@
 import { addDays, dateAt, momentOf } from '../../platform/calendar/dates.js';
 import { HOUR } from '../../platform/time.js';
-import { covers, type Holiday, postsOn } from '../../shared/schedules.js';
+import { covers, type Holiday, postsOn } from '../../records/schedules.js';
 
 export interface Timetable {
   minute: number;

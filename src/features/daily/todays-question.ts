@@ -1,11 +1,12 @@
+import type { Kind } from '../../course/kinds.js';
 import type { Db } from '../../platform/db/schema.js';
-import { wantedAt } from '../../puzzle/course.js';
-import { makeQuestion } from '../../puzzle/questions/make.js';
-import { HARD_TO_GUESS, type Kind } from '../../puzzle/questions/question.js';
 import type { Random } from '../../puzzle/random.js';
-import { type Challenge, postedChallenges } from '../../shared/challenges.js';
-import { problemFor } from '../../shared/problems.js';
-import type { Schedule } from '../../shared/schedules.js';
+import { makeQuestion } from '../../questions/make.js';
+import { HARD_TO_GUESS } from '../../questions/question.js';
+import { wantedAt } from '../../questions/wanted.js';
+import { type Challenge, postedChallenges } from '../../records/challenges.js';
+import { problemFor } from '../../records/problems.js';
+import type { Schedule } from '../../records/schedules.js';
 
 /** The kind whose turn it is in `mixed`. The group's own problems take no turn. */
 async function nextKind(tx: Db, guildId: string): Promise<Kind> {

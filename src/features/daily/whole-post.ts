@@ -1,8 +1,8 @@
 import type { Db } from '../../platform/db/schema.js';
 import type { Message } from '../../platform/messages/message.js';
-import { type ChallengeRow, toChallenge } from '../../shared/challenges.js';
-import type { Schedule } from '../../shared/schedules.js';
-import { languageOfServer } from '../../shared/servers.js';
+import { type ChallengeRow, toChallenge } from '../../records/challenges.js';
+import type { Schedule } from '../../records/schedules.js';
+import { languageOfServer } from '../../records/servers.js';
 import { withQueueNote } from './low-queue.js';
 import { postMessage } from './messages.js';
 import { takeSolutions } from './solutions.js';

@@ -9,7 +9,7 @@ import { paragraphsOn } from '../../platform/messages/reading.js';
 import { PROBES } from '../../puzzle/diagnosis/probes.js';
 import type { Input } from '../../puzzle/keypad.js';
 import { solve } from '../../puzzle/solver.js';
-import { showInput } from '../../shared/trace/input.js';
+import { showInput } from '../../views/trace/input.js';
 import { type Exchange, openPasteForm, type Snippets, submitPaste } from './actions.js';
 import { type CodeLanguage, snippetFor, TEMPLATES } from './snippets.js';
 

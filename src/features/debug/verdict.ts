@@ -13,9 +13,9 @@ import type { Flaw } from '../../puzzle/diagnosis/paste/read-output.js';
 import type { Run } from '../../puzzle/diagnosis/program.js';
 import type { Input } from '../../puzzle/keypad.js';
 import { solve } from '../../puzzle/solver.js';
-import { showInput } from '../../shared/trace/input.js';
-import { openTraceButton } from '../../shared/trace/trace.js';
-import { describeWrongPress, fixesOf, namesOf } from '../../shared/trace/wrong-press.js';
+import { showInput } from '../../views/trace/input.js';
+import { openTraceButton } from '../../views/trace/trace.js';
+import { describeWrongPress, fixesOf, namesOf } from '../../views/trace/wrong-press.js';
 import { openPasteForm, type Snippets, showProbes } from './actions.js';
 import { askForOutputs } from './probes-message.js';
 

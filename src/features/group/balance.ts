@@ -1,7 +1,7 @@
 import { inBatches } from '../../platform/db/batches.js';
 import type { Db } from '../../platform/db/schema.js';
-import { byName } from '../../shared/names.js';
-import type { Schedule } from '../../shared/schedules.js';
+import { byName } from '../../records/names.js';
+import type { Schedule } from '../../records/schedules.js';
 import { ALL_TIME } from './days.js';
 import { recordOf, recordsIn } from './records.js';
 import { type MemberRecord, type Standing, standingOf } from './tally.js';

@@ -6,7 +6,7 @@ import type { Db } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { button, row } from '../../platform/messages/components.js';
 import type { Part } from '../../platform/messages/message.js';
-import type { Schedule } from '../../shared/schedules.js';
+import type { Schedule } from '../../records/schedules.js';
 import { catchUpOn } from './actions.js';
 import type { PostedDay } from './days.js';
 import { recordOf } from './records.js';

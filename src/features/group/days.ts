@@ -1,7 +1,7 @@
 import { addDays, mondayOf } from '../../platform/calendar/dates.js';
 import type { Db } from '../../platform/db/schema.js';
-import { isOpen, postedChallenges } from '../../shared/challenges.js';
-import { EXCUSED_AFTER } from '../../shared/streaks.js';
+import { isOpen, postedChallenges } from '../../records/challenges.js';
+import { EXCUSED_AFTER } from '../../records/streaks.js';
 
 /** Few challenges are open at once, and they are the latest. */
 const LATEST = 7;

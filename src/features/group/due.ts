@@ -6,8 +6,8 @@ import { inShards, type Outage, type Shards } from '../../platform/db/shards.js'
 import { groupBy } from '../../platform/lists.js';
 import { enqueue, markLate } from '../../platform/outbox/jobs.js';
 import { DAY, MINUTE } from '../../platform/time.js';
-import { type ChallengeRow, challengesOf, updateChallenge } from '../../shared/challenges.js';
-import { type Schedule, scheduleOf } from '../../shared/schedules.js';
+import { type ChallengeRow, challengesOf, updateChallenge } from '../../records/challenges.js';
+import { type Schedule, scheduleOf } from '../../records/schedules.js';
 import { queueReminder, reminderPost, reminderTime } from './reminder.js';
 import { rulesOf } from './rules.js';
 import { summaryPost } from './summary.js';

@@ -1,7 +1,7 @@
 import { dateAt } from '../../platform/calendar/dates.js';
 import type { Db, Tables } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
-import type { Schedule } from '../../shared/schedules.js';
+import type { Schedule } from '../../records/schedules.js';
 import { correcting } from './corrections.js';
 
 // Fines given by hand, and payments. Whoever changes them holds the server's row.

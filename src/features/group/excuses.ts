@@ -5,8 +5,8 @@ import type { Db } from '../../platform/db/schema.js';
 import { Refusal } from '../../platform/interactions/refusal.js';
 import type { Member } from '../../platform/interactions/request.js';
 import { DAY } from '../../platform/time.js';
-import type { Schedule } from '../../shared/schedules.js';
-import { saveMembers } from '../../shared/servers.js';
+import type { Schedule } from '../../records/schedules.js';
+import { saveMembers } from '../../records/servers.js';
 import { isWithin, openDates, type Range } from './days.js';
 
 const LONGEST_EXCUSE = 366;

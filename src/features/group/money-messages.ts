@@ -8,7 +8,7 @@ import { type Button, button, mainButton, row } from '../../platform/messages/co
 import { heading, quoted, small } from '../../platform/messages/markdown.js';
 import { beside, COLOUR, card, type Message, type Part } from '../../platform/messages/message.js';
 import { pageOf } from '../../platform/messages/pages.js';
-import type { Schedule } from '../../shared/schedules.js';
+import type { Schedule } from '../../records/schedules.js';
 import { payAll, removeEntry, turnAccount, turnOwed, turnOwnAccount } from './actions.js';
 import { allBalances, type Balance, balanceOf, hasMoney, owedBy, usesMoney } from './balance.js';
 import { entriesOf, LONGEST_NOTE, type StoredEntry } from './entries.js';

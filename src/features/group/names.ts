@@ -1,6 +1,6 @@
 import { groupText } from '../../i18n/group.js';
 import type { Language } from '../../i18n/language.js';
-import { listedName } from '../../shared/names.js';
+import { listedName } from '../../records/names.js';
 import type { MemberRecord } from './tally.js';
 
 /** An erased member's amounts pass to a stand-in, whose id is this and a random part, and who has no name. */

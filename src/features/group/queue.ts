@@ -8,7 +8,7 @@ import { button } from '../../platform/messages/components.js';
 import { heading, quoted } from '../../platform/messages/markdown.js';
 import { beside, COLOUR, card, type Message } from '../../platform/messages/message.js';
 import { pageOf } from '../../platform/messages/pages.js';
-import { lastPosted } from '../../shared/challenges.js';
+import { lastPosted } from '../../records/challenges.js';
 import {
   isAnswerSized,
   LONGEST_ANSWER,
@@ -16,8 +16,8 @@ import {
   type QueuedProblem,
   queuedLines,
   queueOf,
-} from '../../shared/problems.js';
-import { postsOn, type Schedule } from '../../shared/schedules.js';
+} from '../../records/problems.js';
+import { postsOn, type Schedule } from '../../records/schedules.js';
 import { removeProblem, turnQueue } from './actions.js';
 import { LONGEST_LINK, safeLink } from './link.js';
 

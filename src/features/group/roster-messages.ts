@@ -7,8 +7,8 @@ import { button, dangerButton, row } from '../../platform/messages/components.js
 import { heading, quoted, small } from '../../platform/messages/markdown.js';
 import { beside, COLOUR, card, type Message, plain } from '../../platform/messages/message.js';
 import { pageOf } from '../../platform/messages/pages.js';
-import { byName, listedName } from '../../shared/names.js';
-import type { Schedule } from '../../shared/schedules.js';
+import { byName, listedName } from '../../records/names.js';
+import type { Schedule } from '../../records/schedules.js';
 import { addToRoster, clearRoster, removeFromRoster, turnRoster } from './actions.js';
 import { balanceOf, hasMoney } from './balance.js';
 import { accountButton, balanceText, owedButton } from './money-messages.js';

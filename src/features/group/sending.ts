@@ -1,6 +1,6 @@
 import { PRIORITY, type Sender } from '../../platform/outbox/jobs.js';
-import { changeSchedule, scheduleOf } from '../../shared/schedules.js';
-import { hasRemovedBot } from '../../shared/servers.js';
+import { changeSchedule, scheduleOf } from '../../records/schedules.js';
+import { hasRemovedBot } from '../../records/servers.js';
 
 /** What reminders and summaries share. They go where the daily post goes, which tells the organiser of most faults. */
 export const TO_DAILY_CHANNEL: Pick<Sender, 'priority' | 'channelOf' | 'failed'> = {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { inBatches } from '../../platform/db/batches.js';
 import type { Db } from '../../platform/db/schema.js';
-import { scheduleOf } from '../../shared/schedules.js';
+import { scheduleOf } from '../../records/schedules.js';
 import { ALL_TIME } from './days.js';
 import { ERASED } from './names.js';
 import { recordOf } from './records.js';

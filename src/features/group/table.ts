@@ -1,7 +1,7 @@
 import { groupText } from '../../i18n/group.js';
 import type { Language } from '../../i18n/language.js';
 import type { Db } from '../../platform/db/schema.js';
-import { byName } from '../../shared/names.js';
+import { byName } from '../../records/names.js';
 import { shownName } from './names.js';
 import { recordsIn } from './records.js';
 import { type MemberRecord, presentSpell, type Standing, standingOf } from './tally.js';

@@ -5,8 +5,8 @@ import type { Message } from '../../platform/messages/message.js';
 import { explainAnswer } from '../../puzzle/diagnosis/answer.js';
 import { isGenerated } from '../../puzzle/diagnosis/explain.js';
 import { type Run, wrongPrefix } from '../../puzzle/diagnosis/program.js';
-import { traceMessage } from '../../shared/trace/trace.js';
-import { describeWrongPress, fixesOf, namesOf } from '../../shared/trace/wrong-press.js';
+import { traceMessage } from '../../views/trace/trace.js';
+import { describeWrongPress, fixesOf, namesOf } from '../../views/trace/wrong-press.js';
 
 /** As many as share a phone's screen with the trace. `/debug` tells more apart. */
 const MOST_NAMES = 5;

@@ -4,7 +4,7 @@ import { type Message, plain } from '../../platform/messages/message.js';
 import { type Input, labelOf, type Thumb } from '../../puzzle/keypad.js';
 import { RULE } from '../../puzzle/rule.js';
 import { trace } from '../../puzzle/solver.js';
-import { PAGE_SIZE, pageStart } from '../../shared/trace/trace.js';
+import { PAGE_SIZE, pageStart } from '../../views/trace/trace.js';
 import type { Page, TracePage } from './picture-layout.js';
 import type { Painter } from './picture-process.js';
 

@@ -1,9 +1,9 @@
+import { type Leg, legsOf } from '../../../course/bfs/puzzle.js';
+import { bestMoves, costOfAll, type Greedy, greedyMoves, type Move } from '../../../course/dp/puzzle.js';
 import type { Language } from '../../i18n/language.js';
 import { stepsText } from '../../i18n/puzzles.js';
 import { labelOf, otherThumb, type Place } from '../../puzzle/keypad.js';
-import { type Leg, legsOf } from '../../puzzle/puzzles/broken.js';
-import { bestMoves, costOfAll, type Greedy, greedyMoves, type Move } from '../../puzzle/puzzles/contest.js';
-import { gapsOf, type Lines, sum } from '../../puzzle/puzzles/puzzle.js';
+import { gapsOf, type Lines, sum } from '../../puzzle/puzzle.js';
 import type { Picture } from './picture.js';
 import { centreOf, directPath, type Frame } from './picture-layout.js';
 

@@ -1,8 +1,11 @@
-import { LESSONS, type Lesson, wantedAt } from '../../puzzle/course.js';
-import { type Difficulty, RULE_TOPICS, type Topic } from '../../puzzle/questions/maker.js';
-import type { Kind, Wanted } from '../../puzzle/questions/question.js';
+import type { Kind } from '../../course/kinds.js';
+import { LESSONS, type Lesson } from '../../course/lessons.js';
+import { kindsOf, UNITS, type Unit, unitsWith } from '../../course/units.js';
+import type { Difficulty } from '../../puzzle/difficulty.js';
 import { pick, pickWeighted, type Random } from '../../puzzle/random.js';
-import { kindsOf, UNITS, type Unit, unitsWith } from '../../puzzle/units.js';
+import { RULE_TOPICS, type Topic } from '../../questions/maker.js';
+import type { Wanted } from '../../questions/question.js';
+import { wantedAt } from '../../questions/wanted.js';
 import { difficultyOf, type Profile } from './profile.js';
 import { currentUnit, nextStep, programOf } from './progress.js';
 

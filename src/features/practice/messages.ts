@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { KINDS } from '../../course/kinds.js';
+import { UNITS } from '../../course/units.js';
 import { answeringText } from '../../i18n/answering.js';
 import { courseText } from '../../i18n/course.js';
 import { kindName } from '../../i18n/kinds.js';
@@ -9,16 +11,15 @@ import { action, snowflake, wholeNumber } from '../../platform/interactions/acti
 import { button, mainButton, row } from '../../platform/messages/components.js';
 import { small } from '../../platform/messages/markdown.js';
 import { COLOUR, card, DIVIDER, type Message } from '../../platform/messages/message.js';
-import { DIFFICULTIES } from '../../puzzle/questions/maker.js';
-import { KINDS, type Question } from '../../puzzle/questions/question.js';
-import { UNITS } from '../../puzzle/units.js';
-import { headed, unitLabel } from '../../shared/lessons.js';
-import { answerRow, traceButtons } from '../../shared/questions/answering.js';
-import { questionParts } from '../../shared/questions/question.js';
-import { ruleButton } from '../../shared/questions/rule.js';
-import { tryAgainCard, verdictCard } from '../../shared/questions/verdict.js';
+import { DIFFICULTIES } from '../../puzzle/difficulty.js';
+import type { Question } from '../../questions/question.js';
+import { headed, unitLabel } from '../../views/lessons.js';
+import { answerRow, traceButtons } from '../../views/questions/answering.js';
+import { questionParts } from '../../views/questions/question.js';
+import { ruleButton } from '../../views/questions/rule.js';
+import { tryAgainCard, verdictCard } from '../../views/questions/verdict.js';
 import type { Preference } from './choose.js';
-import { type Progress, programOf, stepsOf } from './progress.js';
+import { lessonsToPass, type Progress, programOf } from './progress.js';
 import type { Exercise, Judged } from './store.js';
 
 const Kind = z.enum([...KINDS, 'mixed']);
@@ -89,7 +90,7 @@ export function progressLines({ passed, programs }: Progress, language: Language
   const text = practiceText[language];
   const units = UNITS.map(
     (unit) =>
-      `${courseText[language].units[unit]} ${passed[unit] ?? 0}/${stepsOf(unit).length}${programs.includes(unit) ? ' 💻' : ''}`,
+      `${courseText[language].units[unit]} ${passed[unit] ?? 0}/${lessonsToPass(unit).length}${programs.includes(unit) ? ' 💻' : ''}`,
   );
   const notes = programs.length > 0 ? [text.programKey, text.onlyYou] : [text.onlyYou];
   return [`**${text.progress}**`, units.join(' · '), small(notes.join(' · '))];

@@ -1,6 +1,8 @@
-import { DIFFICULTIES, type Difficulty, type Topic } from '../../puzzle/questions/maker.js';
-import { isUsual, type Kind, type Question } from '../../puzzle/questions/question.js';
-import { NO_PROGRESS, type Progress, stepsOf } from './progress.js';
+import type { Kind } from '../../course/kinds.js';
+import { DIFFICULTIES, type Difficulty } from '../../puzzle/difficulty.js';
+import type { Topic } from '../../questions/maker.js';
+import { isUsual, type Question } from '../../questions/question.js';
+import { lessonsToPass, NO_PROGRESS, type Progress } from './progress.js';
 
 /** What practice knows of a member. Stored as JSON. */
 export interface Profile extends Progress {
@@ -22,7 +24,7 @@ export function difficultyOf({ level }: Pick<Profile, 'level'>): Difficulty {
 /** A profile may be stored without progress. If it had got past `easy`, its member knows the rule. */
 export function readProfile(json: string): Profile {
   const stored: Omit<Profile, keyof Progress> = JSON.parse(json);
-  const passed = difficultyOf(stored) === 'easy' ? {} : { rule: stepsOf('rule').length };
+  const passed = difficultyOf(stored) === 'easy' ? {} : { rule: lessonsToPass('rule').length };
   return { ...NO_PROGRESS, passed, ...stored };
 }
 

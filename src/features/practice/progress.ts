@@ -1,5 +1,5 @@
-import { type Lesson, lessonsOf } from '../../puzzle/course.js';
-import { UNITS, type Unit } from '../../puzzle/units.js';
+import { type Lesson, lessonsOf } from '../../course/lessons.js';
+import { UNITS, type Unit } from '../../course/units.js';
 
 /** How far a member has come through the course on their own. */
 export interface Progress {
@@ -14,7 +14,7 @@ export interface Progress {
 export const NO_PROGRESS: Progress = { passed: {}, owed: [], programs: [] };
 
 /** The lessons to pass, in order. A program needs a computer, so it never bars the way. */
-export function stepsOf(unit: Unit): Lesson[] {
+export function lessonsToPass(unit: Unit): Lesson[] {
   return lessonsOf(unit).filter(({ kind }) => kind !== 'program');
 }
 
@@ -24,7 +24,7 @@ export function programOf(unit: Unit): Lesson | undefined {
 
 /** A unit that is mastered has none. */
 export function nextStep({ passed }: Progress, unit: Unit): Lesson | undefined {
-  return stepsOf(unit)[passed[unit] ?? 0];
+  return lessonsToPass(unit)[passed[unit] ?? 0];
 }
 
 /** The first unit that is not mastered. */

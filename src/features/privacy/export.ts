@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Db } from '../../platform/db/schema.js';
 
-import { totalsOf } from '../../shared/points.js';
+import { totalsOf } from '../../records/points.js';
 
 const IN_A_SERVER = ['results', 'quiz_tallies', 'quiz_counts', 'roster', 'excuses', 'late_answers', 'entries'] as const;
 

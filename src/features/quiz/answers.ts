@@ -3,8 +3,8 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { timeOfId } from '../../platform/time.js';
-import type { Question } from '../../puzzle/questions/question.js';
-import { saveMembers } from '../../shared/servers.js';
+import type { Question } from '../../questions/question.js';
+import { saveMembers } from '../../records/servers.js';
 import { isOpen, refreshCount } from './phases.js';
 import { lockQuiz, roundOf } from './state.js';
 

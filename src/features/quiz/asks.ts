@@ -1,13 +1,7 @@
-import {
-  CHOICE_KINDS,
-  type Kind,
-  makerOf,
-  type Question,
-  USUAL_KINDS,
-  unitOf,
-} from '../../puzzle/questions/question.js';
+import { type Kind, USUAL_KINDS } from '../../course/kinds.js';
+import { kindsOf, type TaughtUnit, unitsWith } from '../../course/units.js';
 import { pickFresh, type Random } from '../../puzzle/random.js';
-import { kindsOf, type TaughtUnit, unitsWith } from '../../puzzle/units.js';
+import { CHOICE_KINDS, makerOf, type Question, unitOf } from '../../questions/question.js';
 import type { QuizSettings } from './state.js';
 
 // What a quiz asks, and how long that takes.

@@ -1,8 +1,8 @@
 import type { Db } from '../../platform/db/schema.js';
 import { DAY, MINUTE, SECOND } from '../../platform/time.js';
-import { makeQuestion } from '../../puzzle/questions/make.js';
 import type { Random } from '../../puzzle/random.js';
-import { guardKeys } from '../../shared/spoilers.js';
+import { makeQuestion } from '../../questions/make.js';
+import { guardKeys } from '../../records/spoilers.js';
 import { nextAsk } from './asks.js';
 import { queue } from './jobs.js';
 import { award, votesOf } from './scores.js';

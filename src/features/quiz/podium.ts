@@ -1,3 +1,4 @@
+import { puzzleNameOf } from '../../course/units.js';
 import { kindName } from '../../i18n/kinds.js';
 import { puzzleText } from '../../i18n/puzzles.js';
 import { questionsText } from '../../i18n/questions.js';
@@ -6,8 +7,7 @@ import type { Db } from '../../platform/db/schema.js';
 import { button, mainButton, row } from '../../platform/messages/components.js';
 import { heading, small } from '../../platform/messages/markdown.js';
 import { beside, COLOUR, card, type Message } from '../../platform/messages/message.js';
-import { isUsual } from '../../puzzle/questions/question.js';
-import { puzzleNameOf } from '../../puzzle/units.js';
+import { isUsual } from '../../questions/question.js';
 import { playAgain, reviewMiss, turnStandings } from './actions.js';
 import { standings, votesOf } from './scores.js';
 import { standingLines } from './standings-message.js';

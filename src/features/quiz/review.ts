@@ -4,8 +4,8 @@ import type { Request } from '../../platform/interactions/request.js';
 import { button, row } from '../../platform/messages/components.js';
 import { small } from '../../platform/messages/markdown.js';
 import { type Message, plain } from '../../platform/messages/message.js';
-import { traceButtons } from '../../shared/questions/answering.js';
-import { verdictCard } from '../../shared/questions/verdict.js';
+import { traceButtons } from '../../views/questions/answering.js';
+import { verdictCard } from '../../views/questions/verdict.js';
 
 import { reviewMiss } from './actions.js';
 import { standings } from './scores.js';

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
+import type { Kind } from '../../course/kinds.js';
 import { dateAt } from '../../platform/calendar/dates.js';
 import { inBatches } from '../../platform/db/batches.js';
 import type { Db } from '../../platform/db/schema.js';
-import type { Kind } from '../../puzzle/questions/question.js';
-import { addPoints } from '../../shared/points.js';
-import { zoneOfServer } from '../../shared/servers.js';
+import { addPoints } from '../../records/points.js';
+import { zoneOfServer } from '../../records/servers.js';
 import { type Quiz, roundsOf } from './state.js';
 
 const MOST_POINTS_A_DAY = 30;

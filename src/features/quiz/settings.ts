@@ -1,11 +1,12 @@
+import { type Kind, USUAL_KINDS } from '../../course/kinds.js';
+import { lessonAt } from '../../course/lessons.js';
+import { TAUGHT_UNITS, type TaughtUnit, type Unit, unitsWith } from '../../course/units.js';
 import type { Db } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { serverOf } from '../../platform/interactions/server.js';
-import { lessonAt } from '../../puzzle/course.js';
-import { CHOICE_KINDS, type Kind, USUAL_KINDS } from '../../puzzle/questions/question.js';
-import { TAUGHT_UNITS, type TaughtUnit, type Unit, unitsWith } from '../../puzzle/units.js';
-import { postedChallenges } from '../../shared/challenges.js';
-import { requireKindIn } from '../../shared/questions/options.js';
+import { CHOICE_KINDS } from '../../questions/question.js';
+import { postedChallenges } from '../../records/challenges.js';
+import { requireKindIn } from '../../views/questions/options.js';
 import { defaultSeconds } from './asks.js';
 import type { QuizSettings } from './state.js';
 

@@ -5,7 +5,7 @@ import type { Db } from '../../platform/db/schema.js';
 import { button, row } from '../../platform/messages/components.js';
 import { code, heading, rankMark, small } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message } from '../../platform/messages/message.js';
-import { listedName } from '../../shared/names.js';
+import { listedName } from '../../records/names.js';
 import { turnStandings } from './actions.js';
 import { type Standing, standings } from './scores.js';
 import type { Quiz } from './state.js';

@@ -16,8 +16,8 @@ import {
 } from '../../platform/interactions/server.js';
 import { small } from '../../platform/messages/markdown.js';
 import type { Random } from '../../puzzle/random.js';
-import { linkTo } from '../../shared/challenges.js';
-import { languageOfServer, saveServer } from '../../shared/servers.js';
+import { linkTo } from '../../records/challenges.js';
+import { languageOfServer, saveServer } from '../../records/servers.js';
 import { kindsAsked, possibleKinds, secondsFor } from './asks.js';
 import { keepToken } from './host-notice.js';
 import { queue } from './jobs.js';

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Db, Tables } from '../../platform/db/schema.js';
-import type { Question } from '../../puzzle/questions/question.js';
+import type { Question } from '../../questions/question.js';
 
 export type Quiz = Selectable<Tables['quizzes']>;
 export type QuizSettings = Pick<Quiz, 'rounds' | 'seconds' | 'kind' | 'units' | 'difficulty' | 'pace'>;

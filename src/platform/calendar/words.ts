@@ -1,4 +1,4 @@
-import { plain } from '../../puzzle/typed-text.js';
+import { normalised } from '../../puzzle/typed-text.js';
 
 // What the readers of times, days and dates share.
 
@@ -10,7 +10,7 @@ const DECORATION = /^[^\p{L}\d([+!❌✖×🚫⛔🙅-]+|(?: :\)|[^\p{L}\d)\]❌
 
 /** Typed text in lower case, with single spaces, and without quotes, apostrophes, courtesies or decoration. */
 export function tidy(typed: string): string {
-  return plain(typed)
+  return normalised(typed)
     .toLowerCase()
     .replaceAll('"', '')
     .replace(/\s+/g, ' ')

@@ -1,6 +1,6 @@
 import { abbreviations, type RawTimeZone, rawTimeZones, timeZonesNames } from '@vvo/tzdb';
 import type { Language } from '../../i18n/language.js';
-import { plain } from '../../puzzle/typed-text.js';
+import { normalised } from '../../puzzle/typed-text.js';
 
 // Every zone with its names. This module is imported on first use, since most runs never need it.
 
@@ -81,7 +81,7 @@ const FILLER =
 
 /** The form in which names are compared. Hangul is taken apart, so that a half-typed syllable still matches. */
 export function squeezed(name: string): string {
-  return plain(name)
+  return normalised(name)
     .toLowerCase()
     .replaceAll('_', ' ')
     .replace(FILLER, '')

@@ -1,7 +1,7 @@
 import type { Generated, Kysely } from 'kysely';
+import type { Kind } from '../../course/kinds.js';
 import type { Language } from '../../i18n/language.js';
-import type { Difficulty } from '../../puzzle/questions/maker.js';
-import type { Kind } from '../../puzzle/questions/question.js';
+import type { Difficulty } from '../../puzzle/difficulty.js';
 import type { Fault } from '../outbox/channels.js';
 
 // Every query runs on SQLite and on PostgreSQL. So ids are text, times are epoch milliseconds, dates are YYYY-MM-DD

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/platform/time.js';
-import { addPoints } from '../../../src/shared/points.js';
+import { addPoints } from '../../../src/records/points.js';
 import { isPrivate, textOf } from '../../support/member.js';
 import { answer, dailyPosts, SEOUL_AT_NINE, setUpDaily } from '../../support/play.js';
 import { startWorld } from '../../support/world.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PAGE_SIZE } from '../../../src/shared/ranks.js';
+import { PAGE_SIZE } from '../../../src/records/ranks.js';
 import { textOf } from '../../support/member.js';
 import { answer, dailyPosts, setUpDaily } from '../../support/play.js';
 import { startWorld } from '../../support/world.js';

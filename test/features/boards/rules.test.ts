@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../../src/platform/time.js';
-import { addPoints } from '../../../src/shared/points.js';
+import { addPoints } from '../../../src/records/points.js';
 import { buttonsOf, textOf } from '../../support/member.js';
 import { answer, dailyPosts, quizRounds, SEOUL_AT_NINE, setUpDaily } from '../../support/play.js';
 import { startWorld } from '../../support/world.js';

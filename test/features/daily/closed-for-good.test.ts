@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../../src/platform/time.js';
-import { historyOf } from '../../../src/shared/streaks.js';
+import { historyOf } from '../../../src/records/streaks.js';
 import { textOf } from '../../support/member.js';
 import { answer, dailyPosts, SEOUL_AT_NINE, setUpDaily, solutionsOn } from '../../support/play.js';
 import { startWorld } from '../../support/world.js';

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { USUAL_KINDS } from '../../../src/course/kinds.js';
 import {
   finishedMessage,
   pastMessage,
@@ -9,10 +10,9 @@ import {
   tryAgainMessage,
 } from '../../../src/features/daily/messages.js';
 import { LANGUAGES } from '../../../src/i18n/language.js';
-import { makeQuestion } from '../../../src/puzzle/questions/make.js';
-import { DIFFICULTIES } from '../../../src/puzzle/questions/maker.js';
-import { USUAL_KINDS } from '../../../src/puzzle/questions/question.js';
+import { DIFFICULTIES } from '../../../src/puzzle/difficulty.js';
 import { seededRandom } from '../../../src/puzzle/random.js';
+import { makeQuestion } from '../../../src/questions/make.js';
 import { builtProblems } from '../../support/limits.js';
 import { wrongString } from '../../support/play.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { historyOf } from '../../../src/shared/streaks.js';
+import { historyOf } from '../../../src/records/streaks.js';
 import { textOf } from '../../support/member.js';
 import { heightOf, SCREEN } from '../../support/phone.js';
 import { answer, dailyPosts } from '../../support/play.js';

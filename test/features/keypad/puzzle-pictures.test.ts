@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { broken } from '../../../course/bfs/puzzle.js';
+import { contest } from '../../../course/dp/puzzle.js';
 import { drawPage } from '../../../src/features/keypad/picture-drawing.js';
 import { centreOf, panelsOf } from '../../../src/features/keypad/picture-layout.js';
 import { ringsOf, waysOf } from '../../../src/features/keypad/puzzle-pictures.js';
 import { keysOf } from '../../../src/puzzle/keypad.js';
-import { broken } from '../../../src/puzzle/puzzles/broken.js';
-import { contest } from '../../../src/puzzle/puzzles/contest.js';
 import { seededRandom } from '../../../src/puzzle/random.js';
 import { buttonsOf, isPrivate, textOf } from '../../support/member.js';
 import { answer, questionOn } from '../../support/play.js';

@@ -1,14 +1,18 @@
 import { expect, test } from 'vitest';
+import { KINDS } from '../../../src/course/kinds.js';
+import { LESSONS } from '../../../src/course/lessons.js';
+import { UNITS } from '../../../src/course/units.js';
 import { chooseNext } from '../../../src/features/practice/choose.js';
 import { learn, NEW_PROFILE, readProfile } from '../../../src/features/practice/profile.js';
-import { afterLesson, currentUnit, stepsOf } from '../../../src/features/practice/progress.js';
-import { LESSONS } from '../../../src/puzzle/course.js';
-import { makeQuestion } from '../../../src/puzzle/questions/make.js';
-import { KINDS, unitOf } from '../../../src/puzzle/questions/question.js';
+import { afterLesson, currentUnit, lessonsToPass } from '../../../src/features/practice/progress.js';
 import { seededRandom } from '../../../src/puzzle/random.js';
-import { UNITS } from '../../../src/puzzle/units.js';
+import { makeQuestion } from '../../../src/questions/make.js';
+import { unitOf } from '../../../src/questions/question.js';
 
-const GRADUATE = { ...NEW_PROFILE, passed: Object.fromEntries(UNITS.map((unit) => [unit, stepsOf(unit).length])) };
+const GRADUATE = {
+  ...NEW_PROFILE,
+  passed: Object.fromEntries(UNITS.map((unit) => [unit, lessonsToPass(unit).length])),
+};
 
 /** Each question that a learner gets, with its lesson and their profile after it. */
 function simulate(isRight, { seed = 1, rounds = 60, profile = NEW_PROFILE, ...preference } = {}) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { USUAL_KINDS } from '../../../src/course/kinds.js';
 import { lessonText } from '../../../src/i18n/lessons.js';
-import { DIFFICULTIES } from '../../../src/puzzle/questions/maker.js';
-import { USUAL_KINDS } from '../../../src/puzzle/questions/question.js';
+import { DIFFICULTIES } from '../../../src/puzzle/difficulty.js';
 import { buttonsOf, isPrivate, textOf } from '../../support/member.js';
 import { answer } from '../../support/play.js';
 import { startWorld } from '../../support/world.js';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { USUAL_KINDS } from '../../../src/course/kinds.js';
 import { kindsAsked, secondsFor } from '../../../src/features/quiz/asks.js';
 import { SECOND } from '../../../src/platform/time.js';
-import { DIFFICULTIES } from '../../../src/puzzle/questions/maker.js';
-import { USUAL_KINDS } from '../../../src/puzzle/questions/question.js';
+import { DIFFICULTIES } from '../../../src/puzzle/difficulty.js';
 import { buttonsOf, isPrivate, textOf } from '../../support/member.js';
 import { answer, podiums, questionOn, quizResults, quizRounds } from '../../support/play.js';
 import { finishRound, startedQuiz } from '../../support/quiz.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { USUAL_KINDS } from '../../../src/puzzle/questions/question.js';
+import { USUAL_KINDS } from '../../../src/course/kinds.js';
 import { pickFresh, seededRandom } from '../../../src/puzzle/random.js';
 import { buttonsOf } from '../../support/member.js';
 import { answer, questionOn, quizResults, quizRounds } from '../../support/play.js';

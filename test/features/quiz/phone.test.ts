@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { USUAL_KINDS } from '../../../src/course/kinds.js';
 import { DAY, SECOND } from '../../../src/platform/time.js';
-import { USUAL_KINDS } from '../../../src/puzzle/questions/question.js';
 import { buttonsOf } from '../../support/member.js';
 import { heightOf, SCREEN } from '../../support/phone.js';
 import { answer, dailyPosts, podiums, quizResults, quizRounds, setUpDaily } from '../../support/play.js';

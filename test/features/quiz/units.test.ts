@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { USUAL_KINDS } from '../../../src/course/kinds.js';
 import { nextAsk } from '../../../src/features/quiz/asks.js';
 import { DAY } from '../../../src/platform/time.js';
-import { makeQuestion } from '../../../src/puzzle/questions/make.js';
-import { USUAL_KINDS, unitOf } from '../../../src/puzzle/questions/question.js';
 import { seededRandom } from '../../../src/puzzle/random.js';
+import { makeQuestion } from '../../../src/questions/make.js';
+import { unitOf } from '../../../src/questions/question.js';
 import { textOf } from '../../support/member.js';
 import { podiums, questionOn, quizRounds, SEOUL_AT_NINE, setUpDaily } from '../../support/play.js';
 import { until } from '../../support/until.js';

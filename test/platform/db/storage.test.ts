@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS, migrate } from '../../../src/platform/db/migrate.js';
 import { openStorage } from '../../../src/platform/db/open.js';
-import { totalsOf } from '../../../src/shared/points.js';
+import { totalsOf } from '../../../src/records/points.js';
 import { BUSY_FROM, useEverything } from '../../support/busy-server.js';
 import { dump, POSTGRES, scratchPostgres } from '../../support/database.js';
 import { textOf } from '../../support/member.js';

@@ -1,6 +1,6 @@
 import type { Input } from '../../keypad.js';
 import { EXPECTED } from '../../parse-answer.js';
-import { type Parsed, plain } from '../../typed-text.js';
+import { normalised, type Parsed } from '../../typed-text.js';
 import { EXTRA_PROBES, PROBES } from '../probes.js';
 import { hasLetterPerKey, type Run } from '../program.js';
 import { readLines, readSnippetLines } from './lines.js';
@@ -47,7 +47,7 @@ function isForOtherProbes(runs: readonly Run[]): boolean {
 export function parsePaste(pasted: string, inputs: readonly Input[]): Parsed<Paste, PasteProblem> {
   const spaced = pasted.replace(/\r\n?/g, '\n').replace(/[^\S\n]+/g, ' ');
   // One word for "expected", so that "expected output:" cannot be taken for the output.
-  const text = unwrapped(plain(spaced.replace(CODE_FENCE, '')).replace(EXPECTED, '기댓값'), inputs);
+  const text = unwrapped(normalised(spaced.replace(CODE_FENCE, '')).replace(EXPECTED, '기댓값'), inputs);
   const tests = testsIn(text);
   const parsed =
     readSnippetLines(text, inputs) ?? (tests.length > 0 ? readPanel(tests, inputs) : readLines(text, inputs));

@@ -1,0 +1,134 @@
+import type { Difficulty } from '../../src/puzzle/difficulty.js';
+import { DIGITS, type Place } from '../../src/puzzle/keypad.js';
+import {
+  ALL_KEYS,
+  altered,
+  brokenKeysOf,
+  brokenLineOf,
+  gapsOf,
+  type Lines,
+  leetCode,
+  namesOf,
+  type Puzzle,
+  sum,
+} from '../../src/puzzle/puzzle.js';
+import { between, firstFound, type Random, shuffled } from '../../src/puzzle/random.js';
+
+// Knight's dial: a chess knight starts on any sound digit and hops between sound digits. Count the numbers of n digits.
+
+export const MODULUS = 1_000_000_007;
+
+interface Rule {
+  starts: readonly Place[];
+  landings: readonly Place[];
+  isHop(from: Place, to: Place): boolean;
+  hops(n: number): number;
+  /** The answer, from the table's last row. */
+  total(row: readonly number[]): number;
+  /** The answer, from a way to count with any keys broken. */
+  withBroken(count: (broken: readonly Place[]) => number, broken: readonly Place[]): number;
+}
+
+const RULE: Rule = {
+  starts: DIGITS,
+  landings: DIGITS,
+  isHop(from, to) {
+    const [rows, columns] = gapsOf(from, to);
+    return rows * columns === 2;
+  },
+  hops: (n) => n - 1,
+  total: (row) => sum(row) % MODULUS,
+  withBroken: (count, broken) => count(broken),
+};
+
+const APPROACHES = {
+  ignoresBroken: { withBroken: (count) => count([]) },
+  extraHop: { hops: (n) => n },
+  missingHop: { hops: (n) => Math.max(0, n - 2) },
+  landsOnCorners: { landings: ALL_KEYS },
+  cornersAsDigits: { starts: ALL_KEYS, landings: ALL_KEYS },
+  noHopToZero: { landings: DIGITS.filter((key) => key !== 0) },
+  noStartOnZero: { starts: DIGITS.filter((key) => key !== 0) },
+  noFive: { starts: DIGITS.filter((key) => key !== 5) },
+  threeSteps: { isHop: (from, to) => sum(gapsOf(from, to)) === 3 },
+  largestCount: { total: (row) => Math.max(...row) },
+  noRemainder: { total: sum },
+  subtractsEach: {
+    withBroken(count, broken) {
+      const all = count([]);
+      const left = all - sum(broken.map((key) => all - count([key])));
+      return ((left % MODULUS) + MODULUS) % MODULUS;
+    },
+  },
+} satisfies Record<string, Partial<Rule>>;
+
+export type KnightApproach = keyof typeof APPROACHES;
+
+/** Calls `visit` with each row of the table: for one more digit each time, how many numbers end on each of ALL_KEYS. */
+function lastRow(broken: readonly Place[], n: number, rule: Rule, visit?: (row: number[]) => void): number[] {
+  const sources = ALL_KEYS.map((to) =>
+    rule.landings.includes(to) && !broken.includes(to)
+      ? ALL_KEYS.flatMap((from, index) => (rule.isHop(from, to) ? [index] : []))
+      : [],
+  );
+  let row: number[] = ALL_KEYS.map((key) => (rule.starts.includes(key) && !broken.includes(key) ? 1 : 0));
+  visit?.(row);
+  for (let hop = rule.hops(n); hop > 0; hop--) {
+    const before = row;
+    row = sources.map((indexes) => {
+      let count = 0;
+      for (const index of indexes) count += before[index] ?? 0;
+      return count % MODULUS;
+    });
+    visit?.(row);
+  }
+  return row;
+}
+
+/** For each length from 1 to n, how many numbers end on each digit. */
+export function tableOf([line = '', n]: Lines): number[][] {
+  const rows: number[][] = [];
+  lastRow(brokenKeysOf(line), Number(n), RULE, (row) => rows.push(row.slice(0, DIGITS.length)));
+  return rows;
+}
+
+function drawBroken(least: number, most: number, from: readonly number[], random: Random): string {
+  return brokenLineOf(shuffled(from, random).slice(0, between(least, most, random)));
+}
+
+const LENGTHS: Record<Difficulty, number> = { easy: 2, normal: 3, hard: 4 };
+
+export const knight: Puzzle<KnightApproach> = {
+  fields: ['broken', 'n'],
+  answers: 'number',
+  approaches: namesOf(APPROACHES),
+  tempting: 'ignoresBroken',
+  solve([line = '', n], ...wrong) {
+    const rule = altered(RULE, APPROACHES, wrong);
+    return String(rule.withBroken((broken) => rule.total(lastRow(broken, Number(n), rule)), brokenKeysOf(line)));
+  },
+  // With no remainder taken anywhere, the count has hundreds of digits.
+  recognise: (given, answer) => (BigInt(given) % BigInt(MODULUS) === BigInt(answer) ? 'noRemainder' : undefined),
+  example: ['4', '3'],
+  small: (difficulty, random) => [drawBroken(1, 4, DIGITS, random), String(LENGTHS[difficulty])],
+  large: (random) =>
+    firstFound(() => {
+      // No hop reaches 5, so breaking it would change nothing. Some approaches need 2 and 0 in reach to go wrong.
+      const lines = [drawBroken(2, 2, [1, 3, 4, 6, 7, 8, 9], random), String(between(1000, 5000, random))];
+      return lines[0] !== '46' && Number(knight.solve(lines, 'noRemainder')) >= MODULUS ? lines : undefined;
+    }),
+  rare: {
+    noFive: [['-', '1']],
+    noRemainder: [
+      ['-', '24'],
+      ['-', '25'],
+    ],
+  },
+  traps: [
+    { approach: 'noFive', difficulty: 'easy', field: 'n', most: 12 },
+    { approach: 'noFive', difficulty: 'normal', field: 'n', most: 20 },
+    { approach: 'subtractsEach', difficulty: 'normal', field: 'broken', most: 2, given: () => ['', '2'] },
+    { approach: 'subtractsEach', difficulty: 'hard', field: 'broken', most: 2, given: () => ['', '2'] },
+  ],
+  practice: [leetCode(935, 'knight-dialer')],
+};

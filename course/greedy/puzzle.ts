@@ -1,0 +1,93 @@
+import type { Difficulty } from '../../src/puzzle/difficulty.js';
+import { altered, drawText, LETTERS, leetCode, namesOf, type Puzzle } from '../../src/puzzle/puzzle.js';
+import { between, firstFound, shuffled } from '../../src/puzzle/random.js';
+
+// Fewest pushes: put the letters on the eight keys 2 to 9 as you like. The k-th letter of a key takes k pushes.
+
+interface Counted {
+  letter: string;
+  count: number;
+}
+
+interface Rule {
+  /** The order in which letters get their places. Letters that compare equal stay in the order first seen. */
+  compare(one: Counted, other: Counted): number;
+  /** The pushes for the letter at a place in that order, from 0. */
+  pushes(place: number): number;
+  times(count: number): number;
+}
+
+const onKeys = (keys: number): Pick<Rule, 'pushes'> => ({ pushes: (place) => Math.floor(place / keys) + 1 });
+
+const RULE: Rule = { compare: (one, other) => other.count - one.count, ...onKeys(8), times: (count) => count };
+
+const APPROACHES = {
+  firstSeen: { compare: () => 0 },
+  rarestFirst: { compare: (one, other) => one.count - other.count },
+  alphabetical: { compare: (one, other) => (one.letter < other.letter ? -1 : 1) },
+  nineKeys: onKeys(9),
+  tenKeys: onKeys(10),
+  twelveKeys: onKeys(12),
+  sevenKeys: onKeys(7),
+  placesFromOne: { pushes: (place) => RULE.pushes(place + 1) },
+  firstPushFree: { pushes: (place) => RULE.pushes(place) - 1 },
+  firstEightOnly: { pushes: (place) => (place < 8 ? 1 : 0) },
+  lettersOnce: { times: () => 1 },
+} satisfies Record<string, Partial<Rule>>;
+
+export type PushesApproach = keyof typeof APPROACHES;
+
+export interface Placed extends Counted {
+  pushes: number;
+}
+
+/** Each letter of the word, in the order of placing. */
+export function placeLetters(word: string, ...wrong: readonly PushesApproach[]): Placed[] {
+  const rule = altered(RULE, APPROACHES, wrong);
+  const counts = new Map<string, number>();
+  for (const letter of word) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  return [...counts]
+    .map(([letter, count]) => ({ letter, count }))
+    .sort(rule.compare)
+    .map(({ letter, count }, place) => ({ letter, count: rule.times(count), pushes: rule.pushes(place) }));
+}
+
+/** A word's length, and the range of how many different letters it has. */
+const SIZES: Record<Difficulty, { length: number; letters: [number, number] }> = {
+  easy: { length: 17, letters: [9, 16] },
+  normal: { length: 22, letters: [9, 18] },
+  hard: { length: 30, letters: [11, 20] },
+};
+
+export const pushes: Puzzle<PushesApproach> = {
+  fields: ['word'],
+  answers: 'number',
+  approaches: namesOf(APPROACHES),
+  tempting: 'firstSeen',
+  solve: ([word = ''], ...wrong) =>
+    String(placeLetters(word, ...wrong).reduce((total, { count, pushes }) => total + count * pushes, 0)),
+  example: ['aabbccddeeffgghhiiiiii'],
+  small(difficulty, random) {
+    const size = SIZES[difficulty];
+    const letters = shuffled(LETTERS, random).slice(0, between(...size.letters, random));
+    const word = [...letters, ...drawText(size.length - letters.length, letters, random)];
+    // Equal letters stand together, so that they can be counted at a glance.
+    return [word.sort((one, other) => letters.indexOf(one) - letters.indexOf(other)).join('')];
+  },
+  large(random) {
+    return firstFound(() => {
+      // Some letters are far commoner than others, as in a real text.
+      const bag = LETTERS.flatMap((letter) => Array<string>(between(1, 7, random) ** 2).fill(letter));
+      const word = drawText(5000, bag, random);
+      return new Set(word).size === LETTERS.length ? [word] : undefined;
+    });
+  },
+  traps: [
+    { approach: 'nineKeys', difficulty: 'easy', field: 'word', most: 9 },
+    { approach: 'firstSeen', difficulty: 'easy', field: 'word', most: 14 },
+    { approach: 'firstSeen', difficulty: 'normal', field: 'word', most: 12 },
+    { approach: 'alphabetical', difficulty: 'normal', field: 'word', most: 10 },
+    { approach: 'firstSeen', difficulty: 'hard', field: 'word', most: 10 },
+  ],
+  practice: [leetCode(3016, 'minimum-number-of-pushes-to-type-word-ii')],
+};

@@ -1,0 +1,82 @@
+import { SIZES } from '../../src/puzzle/draw-input.js';
+import { DIGITS, HANDS, HASH, type Keypad, keypadOf, keysOf, MAX_KEYS, PHONE, STAR } from '../../src/puzzle/keypad.js';
+import { MISTAKES } from '../../src/puzzle/mistakes.js';
+import { altered, drawText, type Lines, namesOf, type Puzzle, programmers } from '../../src/puzzle/puzzle.js';
+import { firstFound, shuffled as inAnyOrder, pick, type Random } from '../../src/puzzle/random.js';
+import { RULE, type Rule, ruleOn } from '../../src/puzzle/rule.js';
+import { lettersOf, type Press, trace } from '../../src/puzzle/solver.js';
+import { inputOf } from '../rule/puzzle.js';
+
+// Shuffled keypad: the usual rule, with the ten digits placed anywhere. `*` and `#` stay in the bottom corners.
+
+const { euclidean, largerGap, rowsOnly, tieAlwaysLeft, tieAlwaysRight, tieOtherHand, stillAfterTie } = MISTAKES;
+
+const APPROACHES = {
+  usualKeypad: { positions: RULE.positions, choice: RULE.choice },
+  usualDistances: { positions: RULE.positions },
+  usualSides: { choice: RULE.choice },
+  middleStays: { movement: (thumb, reason) => (reason === 'column' ? thumb : undefined) },
+  sideStays: { movement: (thumb, reason) => (reason === 'column' ? undefined : thumb) },
+  euclidean,
+  largerGap,
+  rowsOnly,
+  tieAlwaysLeft,
+  tieAlwaysRight,
+  tieOtherHand,
+  stillAfterTie,
+} satisfies Record<string, Partial<Rule>>;
+
+export type ShuffledApproach = keyof typeof APPROACHES;
+
+/** From the twelve keys, row by row. */
+function keypadFrom(pad: string): Keypad {
+  const digits = keysOf(pad.replace(/\D/g, ''));
+  return keypadOf([digits.slice(0, 3), digits.slice(3, 6), digits.slice(6, 9), [STAR, ...digits.slice(9), HASH]]);
+}
+
+export function pressesOn(lines: Lines, ...wrong: readonly ShuffledApproach[]): Press[] {
+  return trace(inputOf(lines), altered(ruleOn(keypadFrom(lines[0] ?? '')), APPROACHES, wrong));
+}
+
+function padOf(digits: readonly number[]): string {
+  return `${digits.slice(0, 9).join('')}*${digits[9]}#`;
+}
+
+/** Some digit has changed column, so that the usual side keys are wrong, and some middle digit has moved. */
+function drawPad(random: Random): string {
+  return firstFound(() => {
+    const pad = padOf(inAnyOrder(DIGITS, random));
+    const { middleKeys } = keypadFrom(pad);
+    return middleKeys.filter((key) => PHONE.middleKeys.includes(key)).length <= 2 ? pad : undefined;
+  });
+}
+
+/** The usual keypad with two digits swapped: code that is written for the usual one is then mostly right. */
+function nearlyUsual(random: Random): Lines {
+  const [one, other] = inAnyOrder(DIGITS, random);
+  const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((key) => (key === one ? other : key === other ? one : key) ?? key);
+  return [padOf(digits), pick(HANDS, random), ''];
+}
+
+export const shuffled: Puzzle<ShuffledApproach> = {
+  fields: ['pad', 'hand', 'digits'],
+  answers: 'letters',
+  approaches: namesOf(APPROACHES),
+  tempting: 'usualDistances',
+  solve: (lines, ...wrong) => lettersOf(pressesOn(lines, ...wrong)),
+  example: ['508213974*6#', 'left', '13458'],
+  small(difficulty, random) {
+    const pad = drawPad(random);
+    const { middleKeys, sideKeys } = keypadFrom(pad);
+    const { keys, middles } = SIZES[difficulty];
+    const digits = drawText(middles, middleKeys, random) + drawText(keys - middles, sideKeys, random);
+    return [pad, pick(HANDS, random), inAnyOrder([...digits], random).join('')];
+  },
+  large: (random) => [drawPad(random), pick(HANDS, random), drawText(MAX_KEYS, DIGITS, random)],
+  traps: [
+    { approach: 'usualSides', difficulty: 'easy', field: 'digits', most: 1, given: nearlyUsual },
+    { approach: 'usualDistances', difficulty: 'normal', field: 'digits', most: 2, luckVaries: true },
+    { approach: 'usualDistances', difficulty: 'hard', field: 'digits', most: 3, given: nearlyUsual },
+  ],
+  practice: [programmers(160586)],
+};

@@ -1,0 +1,61 @@
+import { createHmac } from 'node:crypto';
+import { chooseUnit, puzzleOf } from '../course/units.js';
+import { counterexample, shrunk } from '../puzzle/counterexample.js';
+import { drawText, type Lines } from '../puzzle/puzzle.js';
+import { type Random, seededRandom } from '../puzzle/random.js';
+import type { Maker, OnPuzzle, Order } from './maker.js';
+
+/** As it is stored, `lines` and `answer` are empty: `ownTask` fills them in for one member. */
+export interface ProgramQuestion extends OnPuzzle {
+  kind: 'program';
+  /** Never shown. Without it, nobody can work out another member's input. */
+  secret: string;
+}
+
+export const programMaker: Maker<ProgramQuestion> = {
+  make,
+  hardToGuess: true,
+  alwaysTyped: true,
+  seconds: { easy: 1800, normal: 1800, hard: 1800 },
+};
+
+function make({ difficulty, unit }: Order, random: Random, source: Random): ProgramQuestion {
+  const secret = drawText(32, [...'0123456789abcdef'], source);
+  return {
+    kind: 'program',
+    difficulty,
+    unit: chooseUnit('program', unit, random),
+    secret,
+    lines: [],
+    choices: [],
+    answer: '',
+  };
+}
+
+/** The task with one member's input and its answer. It is the same every time. */
+export function ownTask(question: ProgramQuestion, memberId: string): ProgramQuestion {
+  const puzzle = puzzleOf(question.unit);
+  const seed = createHmac('sha256', question.secret).update(memberId).digest().readInt32BE();
+  const lines = puzzle.large(seededRandom(seed));
+  return { ...question, lines, answer: puzzle.solve(lines) };
+}
+
+export function inputFile({ lines }: ProgramQuestion): string {
+  return `${lines.join('\n')}\n`;
+}
+
+/** A wrong approach, with a small input on which it fails. */
+export interface Followed {
+  approach: string;
+  lines: Lines;
+}
+
+/** The known wrong approach that gives this answer to a member's own task, if one does. */
+export function approachBehind({ unit, lines, answer }: ProgramQuestion, given: string): Followed | undefined {
+  if (given === answer) return undefined;
+  const puzzle = puzzleOf(unit);
+  const approach =
+    puzzle.recognise?.(given, answer) ?? puzzle.approaches.find((name) => puzzle.solve(lines, name) === given);
+  if (!approach) return undefined;
+  return { approach, lines: shrunk(puzzle, approach, counterexample(puzzle, approach, 'easy', seededRandom(1))) };
+}

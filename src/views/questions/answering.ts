@@ -1,0 +1,62 @@
+import { answeringText } from '../../i18n/answering.js';
+import type { Language } from '../../i18n/language.js';
+import { puzzleKindText } from '../../i18n/puzzle-kinds.js';
+import { stale } from '../../platform/interactions/refusal.js';
+import { formReply, type Reply } from '../../platform/interactions/reply.js';
+import { formText, type Request } from '../../platform/interactions/request.js';
+import { type Button, button, mainButton, type Row, row } from '../../platform/messages/components.js';
+import { paragraphsAboveButtons } from '../../platform/messages/reading.js';
+import { needsOwnInput } from '../../questions/judge.js';
+import { isUsual, type Question } from '../../questions/question.js';
+import { answerOrRefuse, inputOnMessage } from '../trace/input.js';
+import { openTraceButton } from '../trace/trace.js';
+import { viewOf } from './kinds/index.js';
+import { pictureButtons } from './puzzles/picture.js';
+import { choiceLabels, PROMPT_MARK } from './question.js';
+
+// What the daily challenge, the quiz and practice share in taking an answer.
+
+/** An answer's place in a button id: a choice's index, or this for the button that opens the form, and the form. */
+export const TYPED = 9;
+/** In the same place, for the button that gives a member the question privately, with their own input if it is a task. */
+export const OWN_TASK = 8;
+
+/** The first row of a question's message: its choices, or the one button that opens the form. */
+export function answerRow(question: Question, language: Language, idOf: (pick: number) => string, enabled = true): Row {
+  if (needsOwnInput(question))
+    return row(mainButton(idOf(OWN_TASK), puzzleKindText[language].program.getTask, enabled));
+  if (question.choices.length === 0) return row(mainButton(idOf(TYPED), answeringText[language].answer, enabled));
+  return row(...choiceLabels(question, language).map((label, index) => button(idOf(index), label, enabled)));
+}
+
+/** The form takes its question from the message, as it cannot wait for the database. What to type goes by the box. */
+export function answerForm(request: Request, id: string): Reply {
+  const text = answeringText[request.language];
+  const lines = paragraphsAboveButtons(request.interaction.message).flatMap((paragraph) => paragraph.split('\n'));
+  const prompt = lines.find((line) => line.startsWith(PROMPT_MARK));
+  const form = { id, title: text.answer, question: lines.filter((line) => line !== prompt).join('\n') };
+  if (prompt) return formReply({ ...form, label: text.yourAnswer, hint: prompt.slice(PROMPT_MARK.length) });
+  return formReply({ ...form, label: text.formLabel(inputOnMessage(request).keys.length), placeholder: 'LRL…' });
+}
+
+/** The answer that a button or form gives, in the form of `question.answer`. */
+export function givenAnswer(request: Request, question: Question, pick: number): string {
+  if (question.choices.length === 0 && pick === TYPED) {
+    const { typing } = viewOf(question);
+    if (typing) return typing.read(question, formText(request), request.language);
+    return answerOrRefuse(formText(request), question.answer.length, request.language);
+  }
+  const choice = question.choices[pick];
+  if (choice === undefined) throw stale(request);
+  return choice;
+}
+
+/** The button that opens a question's trace or, in another puzzle, its picture, if it has one. */
+export function traceButtons(question: Question, language: Language, given = question.answer): Button[] {
+  if (!isUsual(question)) {
+    const worked = viewOf(question).worked?.(question, given);
+    return worked ? pictureButtons(question.unit, worked, language) : [];
+  }
+  const trace = openTraceButton(question.input, question.deciding, language);
+  return [{ ...trace, label: viewOf(question).ownRule?.(language).traceLabel ?? trace.label }];
+}

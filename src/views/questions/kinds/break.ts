@@ -1,0 +1,83 @@
+import { puzzleNameOf, puzzleOf } from '../../../course/units.js';
+import type { Language } from '../../../i18n/language.js';
+import { puzzleKindText } from '../../../i18n/puzzle-kinds.js';
+import { Refusal } from '../../../platform/interactions/refusal.js';
+import { code, quoted } from '../../../platform/messages/markdown.js';
+import { type BreakQuestion, withTyped } from '../../../questions/break.js';
+import { isRight } from '../../../questions/judge.js';
+import { type BreakProblem, parseBreak } from '../../../questions/parse-break.js';
+import { describeKeysProblem } from '../../trace/input.js';
+import { asPython, ownPadGrid, padGrid, showValues } from '../puzzles/input.js';
+import { describeNumberProblem, textOfApproach, textOfPuzzle, titled } from '../puzzles/parts.js';
+import { stepsOf } from '../puzzles/steps.js';
+import type { View, Worked } from './view.js';
+
+function whatToType({ field, most }: BreakQuestion, language: Language): string {
+  return puzzleKindText[language].break.type[field](most);
+}
+
+function describeProblem(problem: BreakProblem, language: Language): string {
+  const text = puzzleKindText[language].break;
+  if (problem.cause === 'keys') return describeKeysProblem(problem.problem, language);
+  if (problem.cause === 'number') return describeNumberProblem(problem.problem, language);
+  if (problem.cause === 'tooLong') return text.tooLong(problem.length);
+  return problem.cause === 'noWord' ? text.noWord : text[problem.cause](quoted(problem.text));
+}
+
+function approachLine(question: BreakQuestion, language: Language): string {
+  return puzzleKindText[language].break.approach(textOfApproach(question, question.approach, language).name);
+}
+
+/** The member's own counterexample, or else the one that the question holds. */
+function breakingLine(question: BreakQuestion, given: string): string {
+  return isRight(question, given) ? given : question.answer;
+}
+
+function worked(question: BreakQuestion, given: string): Worked {
+  return { lines: withTyped(question, breakingLine(question, given)), approach: question.approach };
+}
+
+export const breakView: View<BreakQuestion> = {
+  ask: (question, language) => titled(question, language, puzzleKindText[language].break.ask),
+  show(question, language) {
+    const { unit, lines } = question;
+    const puzzle = puzzleOf(unit);
+    const { rule, ask } = textOfPuzzle(question, language);
+    return [`${rule} ${ask}`, ...padGrid(puzzle, lines), approachLine(question, language), showValues(puzzle, lines)];
+  },
+  nameOf: code,
+  lettered: () => false,
+  typing: {
+    prompt: whatToType,
+    read(question, typed, language) {
+      const parsed = parseBreak(question, typed);
+      if (!parsed.problem) return parsed.value;
+      throw new Refusal(`${describeProblem(parsed.problem, language)} ${whatToType(question, language)}`);
+    },
+    miss(question, language, given) {
+      const puzzle = puzzleOf(question.unit);
+      const lines = withTyped(question, given);
+      return [puzzleKindText[language].break.agrees(showValues(puzzle, lines), code(puzzle.solve(lines)))];
+    },
+  },
+  answerLine: (question, language, given) =>
+    puzzleKindText[language].break.oneAnswer(code(asPython(question.field, breakingLine(question, given)))),
+  worked,
+  explain(question, language, given) {
+    const { unit, approach } = question;
+    const puzzle = puzzleOf(unit);
+    const { lines } = worked(question, given);
+    const [output, answer] = [puzzle.solve(lines, approach), puzzle.solve(lines)];
+    return {
+      reason: [
+        approachLine(question, language),
+        puzzleKindText[language].break.differs(showValues(puzzle, lines), code(output), code(answer)),
+      ],
+      details: [
+        textOfApproach(question, approach, language).fix,
+        ...stepsOf(puzzleNameOf(unit), lines, language, approach),
+      ],
+      recap: ownPadGrid(puzzle, lines),
+    };
+  },
+};

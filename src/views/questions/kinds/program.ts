@@ -1,0 +1,76 @@
+import { pythonOf } from '../../../course/python/index.js';
+import { puzzleNameOf, puzzleOf } from '../../../course/units.js';
+import type { Language } from '../../../i18n/language.js';
+import { puzzleKindText } from '../../../i18n/puzzle-kinds.js';
+import { Refusal } from '../../../platform/interactions/refusal.js';
+import { code, codeBlock, quoted } from '../../../platform/messages/markdown.js';
+import { parseNumber } from '../../../puzzle/parse-number.js';
+import { firstDifference } from '../../../puzzle/solver.js';
+import { needsOwnInput } from '../../../questions/judge.js';
+import { approachBehind, inputFile, type ProgramQuestion } from '../../../questions/program.js';
+import { answerOrRefuse } from '../../trace/input.js';
+import { showLines, USUAL_ROWS } from '../puzzles/input.js';
+import { describeNumberProblem, textOfApproach, textOfPuzzle, titled, trickLines } from '../puzzles/parts.js';
+import type { View } from './view.js';
+
+function task(question: ProgramQuestion, language: Language): string[] {
+  const text = puzzleKindText[language];
+  const { fields, example, solve } = puzzleOf(question.unit);
+  const { rule, file } = textOfPuzzle(question, language);
+  const hasUsualKeys = !fields.includes('word') && !fields.includes('pad');
+  return [
+    hasUsualKeys ? `${rule} ${text.keypad(USUAL_ROWS)}` : rule,
+    ...file.map((holds, index) => (index === 0 ? text.program.fileLine : text.program.nextLine)(index + 1, holds)),
+    text.example(showLines(example), code(solve(example))),
+    needsOwnInput(question) ? text.program.ownInput : text.program.howToRead,
+  ];
+}
+
+/** Names the approach behind a wrong answer. It says nothing of the right one. */
+function miss(question: ProgramQuestion, language: Language, given: string): string[] {
+  const text = puzzleKindText[language].program;
+  const { solve, example } = puzzleOf(question.unit);
+  const shown = quoted(given, 12);
+  const followed = approachBehind(question, given);
+  if (!followed) return [text.unknown(shown, showLines(example), code(solve(example)))];
+  const { approach, lines } = followed;
+  return [
+    text.followed(shown, `**${textOfApproach(question, approach, language).name}**`),
+    text.shownBy(showLines(lines), code(solve(lines, approach)), code(solve(lines))),
+  ];
+}
+
+export const programView: View<ProgramQuestion> = {
+  ask: (question, language) => titled(question, language, textOfPuzzle(question, language).ask),
+  show: task,
+  file: (question) =>
+    needsOwnInput(question)
+      ? undefined
+      : { name: 'input.txt', data: Buffer.from(inputFile(question)), contentType: 'text/plain' },
+  nameOf: (answer) => quoted(answer, 24),
+  lettered: () => false,
+  typing: {
+    prompt: ({ unit }, language) => puzzleKindText[language].program.type[puzzleOf(unit).answers],
+    read({ unit, answer }, typed, language) {
+      if (puzzleOf(unit).answers === 'letters') return answerOrRefuse(typed, answer.length, language);
+      const parsed = parseNumber(typed);
+      if (!parsed.problem) return parsed.value;
+      throw new Refusal(
+        `${describeNumberProblem(parsed.problem, language)} ${puzzleKindText[language].numbers.example}`,
+      );
+    },
+    miss,
+  },
+  explain(question, language, given) {
+    const text = puzzleKindText[language].program;
+    const { answers, practice } = puzzleOf(question.unit);
+    const { model, modelTricks } = pythonOf(puzzleNameOf(question.unit));
+    const wrong = answers === 'letters' ? firstDifference(question.answer, given) : -1;
+    const links = practice.map(({ title, url }) => `[${title}](${url})`).join(', ');
+    return {
+      reason: wrong < 0 ? [] : [text.firstWrong(wrong + 1)],
+      details: [...trickLines(modelTricks, language, textOfPuzzle(question, language).model), codeBlock([model], 'py')],
+      recap: [text.tryNext(links)],
+    };
+  },
+};

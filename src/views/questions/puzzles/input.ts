@@ -1,0 +1,52 @@
+import { inputOf } from '../../../../course/rule/puzzle.js';
+import { asList } from '../../../course/python/python.js';
+import { code } from '../../../platform/messages/markdown.js';
+import { formatInput, labelOf, PHONE, type Place } from '../../../puzzle/keypad.js';
+import { ALL_KEYS, type Field, type Lines, lineOf, type Puzzle } from '../../../puzzle/puzzle.js';
+import { keyEmoji } from '../../trace/press.js';
+
+// Showing an input of any puzzle, from what each of its lines holds.
+
+const USUAL_PAD = PHONE.layout.flat().map(labelOf).join('');
+const BROKEN_KEY = '⬛';
+
+function rowsOf(pad: string): string[] {
+  return pad.match(/.../g) ?? [];
+}
+
+/** The usual keypad on one line. */
+export const USUAL_ROWS = rowsOf(USUAL_PAD).map(code).join(' / ');
+
+/** The input's keypad in emoji, with its broken keys dark. A puzzle about letters needs none. */
+export function padGrid(puzzle: Puzzle, lines: Lines): string[] {
+  if (puzzle.fields.includes('word')) return [];
+  const broken = lineOf(puzzle, lines, 'broken') ?? '';
+  const placeOf = (label: string): Place => ALL_KEYS.find((key) => labelOf(key) === label) ?? 0;
+  const cell = (label: string): string => (broken.includes(label) ? BROKEN_KEY : keyEmoji(placeOf(label)));
+  return rowsOf(lineOf(puzzle, lines, 'pad') ?? USUAL_PAD).map((row) => [...row].map(cell).join(' '));
+}
+
+/** The keypad, if it is not the usual one. */
+export function ownPadGrid(puzzle: Puzzle, lines: Lines): string[] {
+  return puzzle.fields.includes('pad') ? padGrid(puzzle, lines) : [];
+}
+
+export function asPython(field: Field, line: string): string {
+  if (field === 'broken') return asList(line);
+  return field === 'n' ? line : `"${line}"`;
+}
+
+/** All but the keypad, on one line. An empty line, which the member is to give, is a question mark. */
+export function showValues(puzzle: Puzzle, lines: Lines): string {
+  if (puzzle.fields.includes('hand') && lines.at(-1)) return code(formatInput(inputOf(lines)));
+  const values = puzzle.fields.flatMap((field, index) => {
+    const line = lines[index];
+    return field === 'pad' ? [] : code(`${field} = ${line ? asPython(field, line) : '?'}`);
+  });
+  return values.join(', ');
+}
+
+/** A small input as the lines of an `input.txt`. */
+export function showLines(lines: Lines): string {
+  return lines.map(code).join(' / ');
+}

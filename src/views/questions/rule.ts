@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { KINDS, type Kind } from '../../course/kinds.js';
+import { PUZZLE_NAMES, type PuzzleName, puzzleNamed } from '../../course/puzzles.js';
+import { puzzleNameOf } from '../../course/units.js';
+import type { Language } from '../../i18n/language.js';
+import { puzzleKindText } from '../../i18n/puzzle-kinds.js';
+import { puzzleText } from '../../i18n/puzzles.js';
+import { questionsText } from '../../i18n/questions.js';
+import { action } from '../../platform/interactions/action.js';
+import { type Button, button } from '../../platform/messages/components.js';
+import { code } from '../../platform/messages/markdown.js';
+import type { Text } from '../../platform/messages/message.js';
+import { RULE } from '../../puzzle/rule.js';
+import { isUsual, type Question } from '../../questions/question.js';
+import { keypadGrid } from '../trace/press.js';
+import { viewOf } from './kinds/index.js';
+import { padGrid, showValues } from './puzzles/input.js';
+import { stepsOf } from './puzzles/steps.js';
+
+export const showRule = action('rule', z.tuple([z.enum(KINDS)]));
+export const showPuzzleRule = action('puzzle-rule', z.tuple([z.enum(PUZZLE_NAMES)]));
+
+/** Answers privately with the keypad and the question's rule. It goes below the choices, which are the first row. */
+export function ruleButton(question: Question, language: Language): Button {
+  const id = isUsual(question) ? showRule.id(question.kind) : showPuzzleRule.id(puzzleNameOf(question.unit));
+  return button(id, questionsText[language].ruleLabel);
+}
+
+/** A puzzle's rule, and its example worked through. */
+export function puzzleRuleParagraphs(language: Language, name: PuzzleName): Text[] {
+  const puzzle = puzzleNamed(name);
+  const { example } = puzzle;
+  const { rule, ask } = puzzleText[language][name];
+  const solved = puzzleKindText[language].example(showValues(puzzle, example), code(puzzle.solve(example)));
+  return [`${rule} ${ask}`, [...padGrid(puzzle, example), solved], stepsOf(name, example, language)];
+}
+
+/** The keypad, and the puzzle's rule or the one that a kind has in its place. */
+export function ruleParagraphs(language: Language, kind?: Kind): string[] {
+  const own = kind && viewOf({ kind }).ownRule?.(language).reminder;
+  return [keypadGrid(RULE.start), own ?? questionsText[language].rule.join('\n')];
+}

@@ -1,0 +1,81 @@
+import { answeringText } from '../../i18n/answering.js';
+import type { Language } from '../../i18n/language.js';
+import type { Row } from '../../platform/messages/components.js';
+import { heading } from '../../platform/messages/markdown.js';
+import { COLOUR, card, type Message, type Part } from '../../platform/messages/message.js';
+import { isRight } from '../../questions/judge.js';
+import { isUsual, type Question } from '../../questions/question.js';
+import { showInput } from '../trace/input.js';
+import { KEYS_IN_ID } from '../trace/trace.js';
+import { viewOf } from './kinds/index.js';
+import { answerText, promptLine, questionText } from './question.js';
+
+// Judging an answer, and showing why.
+
+/** An input for the member's own program. Its answers take a good part of a phone's screen. */
+export function isLong(question: Question): boolean {
+  return isUsual(question) && question.input.keys.length > KEYS_IN_ID;
+}
+
+function answerLine(question: Question, language: Language, given = question.answer): string {
+  const own = viewOf(question).answerLine?.(question, language, given);
+  return own ?? answeringText[language].answerIs(answerText(question, question.answer, language));
+}
+
+/** The right answer and the one reason, for a message that has more to show. */
+export function briefSolutionText(question: Question, language: Language): string {
+  const { reason } = viewOf(question).explain(question, language, question.answer);
+  return [answerLine(question, language), ...reason].join('\n');
+}
+
+/** The right answer, why, and the input that the reason speaks of. A wrong `given` answer has its own fault explained. */
+export function solutionParagraphs(question: Question, language: Language, given = question.answer): string[] {
+  const view = viewOf(question);
+  const { reason, details, recap } = view.explain(question, language, given);
+  // The trace button reads a long input back from here.
+  const below =
+    isUsual(question) && isLong(question)
+      ? [[showInput(question.input, KEYS_IN_ID)]]
+      : [details, recap ?? view.show(question, language)];
+  return [[answerLine(question, language, given), ...reason], ...below]
+    .map((lines) => lines.join('\n'))
+    .filter(Boolean);
+}
+
+/** Right or wrong, and a wrong answer as it was read. */
+export function judgement(question: Question, given: string | undefined, language: Language): string {
+  const text = answeringText[language];
+  if (given === undefined) return heading(text.unanswered);
+  if (isRight(question, given)) return heading(text.right);
+  const repeated = isLong(question) ? [] : [text.given(answerText(question, given, language))];
+  return [heading(text.wrong), ...(viewOf(question).typing?.miss(question, language, given) ?? repeated)].join('\n');
+}
+
+/** Whether an unranked try is a wrong one that deserves another before the solution is shown. */
+export function mayTryAgain(question: Question, given: string): boolean {
+  return viewOf(question).typing !== undefined && !isRight(question, given);
+}
+
+/** A wrong try with no solution, and the question again. Of a task, which is long, only the file comes again. */
+export function tryAgainCard(
+  question: Question,
+  given: string,
+  language: Language,
+  note: string,
+  buttons: Row,
+): Message {
+  const file = viewOf(question).file?.(question);
+  const again = file ? promptLine(question, language) : questionText(question, language);
+  return card(COLOUR.wrong, [judgement(question, given, language), note], again, file, buttons);
+}
+
+/** Leads with right or wrong and the one reason. Titles, scores and buttons go `below`. */
+export function verdictCard(
+  question: Question,
+  given: string | undefined,
+  language: Language,
+  ...below: Part[]
+): Message {
+  const colour = given !== undefined && isRight(question, given) ? COLOUR.right : COLOUR.wrong;
+  return card(colour, judgement(question, given, language), ...solutionParagraphs(question, language, given), ...below);
+}

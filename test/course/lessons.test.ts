@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { LESSONS, lessonsOf } from '../../src/course/lessons.js';
+import { UNITS } from '../../src/course/units.js';
+import { LANGUAGES } from '../../src/i18n/language.js';
+import { lessonText } from '../../src/i18n/lessons.js';
+import { DIFFICULTIES } from '../../src/puzzle/difficulty.js';
+import { seededRandom } from '../../src/puzzle/random.js';
+import { makeQuestion } from '../../src/questions/make.js';
+import { unitOf } from '../../src/questions/question.js';
+import { wantedAt } from '../../src/questions/wanted.js';
+
+test('the course is eight units of five lessons, and all but testing end with a program', () => {
+  expect(UNITS.map((unit) => lessonsOf(unit).length)).toEqual(Array(8).fill(5));
+  expect(LESSONS.filter(({ kind }) => kind === 'program').map(({ number }) => number)).toEqual([
+    5, 15, 20, 25, 30, 35, 40,
+  ]);
+});
+
+test.each(DIFFICULTIES)('at %s, every lesson gets a question of its unit, short enough to do by hand', (level) => {
+  for (const { number, unit, from, kind, approach } of LESSONS) {
+    const question = makeQuestion(wantedAt(number, level), seededRandom(number));
+    expect(question).toMatchObject({ kind, ...(approach && { approach }) });
+    expect(unitOf(question)).toBe(from ?? unit);
+    expect(question.input?.keys.length ?? 0).toBeLessThanOrEqual(14);
+  }
+});
+
+test.each([
+  ['queue', 'queue.pop(0)'],
+  ['transition', '@cache'],
+])('the code of the lesson %s has what the lesson speaks of', (name, line) => {
+  const { number } = LESSONS.find((lesson) => lesson.name === name);
+  for (let seed = 0; seed < 20; seed++) {
+    expect(makeQuestion(wantedAt(number), seededRandom(seed)).code.join('\n')).toContain(line);
+  }
+});
+
+test('difficulty moves each lesson one step from its own', () => {
+  const at = (number) => DIFFICULTIES.map((level) => wantedAt(number, level).difficulty);
+  expect(at(21)).toEqual(['easy', 'easy', 'normal']);
+  expect(at(22)).toEqual(['easy', 'normal', 'hard']);
+});
+
+test('review goes on after the last lesson, with every puzzle and four kinds', () => {
+  const questions = Array.from({ length: 60 }, (_, day) => makeQuestion(wantedAt(41 + day), seededRandom(day)));
+  expect(new Set(questions.map(unitOf)).size).toBe(7);
+  expect(new Set(questions.map(({ kind }) => kind))).toEqual(new Set(['solve', 'break', 'line', 'program']));
+});
+
+test.each(LANGUAGES)('in %s, a lesson is at most three sentences, and review names no technique', (language) => {
+  const techniques = /simulat|greedy|BFS|breadth|DP|dynamic|lookup|시뮬레이션|그리디|탐욕|너비 우선|동적|테이블/i;
+  for (const { name, unit } of LESSONS) {
+    const [title, thought] = lessonText[language][name];
+    expect(thought.split(/[.?] /).length, name).toBeLessThanOrEqual(3);
+    if (unit === 'review') expect(`${title} ${thought}`).not.toMatch(techniques);
+  }
+});

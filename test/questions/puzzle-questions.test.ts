@@ -1,0 +1,210 @@
+import { createHash } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { KINDS } from '../../src/course/kinds.js';
+import { PUZZLE_NAMES, puzzleNamed } from '../../src/course/puzzles.js';
+import { pythonOf } from '../../src/course/python/index.js';
+import { kindsOf, puzzleNameOf, puzzleOf, TAUGHT_UNITS, unitsWith } from '../../src/course/units.js';
+import { DIFFICULTIES } from '../../src/puzzle/difficulty.js';
+import { seededRandom } from '../../src/puzzle/random.js';
+import { blindTry } from '../../src/questions/break.js';
+import { isRight, questionFor } from '../../src/questions/judge.js';
+import { makeQuestion } from '../../src/questions/make.js';
+import { parseBreak } from '../../src/questions/parse-break.js';
+import { approachBehind, inputFile } from '../../src/questions/program.js';
+import { unitOf } from '../../src/questions/question.js';
+import { hasPython, python, solutionsOf } from '../support/python.js';
+
+function questions(count, kind, unit, difficulty = 'normal', more = {}) {
+  const random = seededRandom(11);
+  return Array.from({ length: count }, () => makeQuestion({ kind, unit, difficulty, typed: true, ...more }, random));
+}
+const atEachDifficulty = (count, kind, unit) => DIFFICULTIES.flatMap((level) => questions(count, kind, unit, level));
+
+test('every kind belongs to a unit, and its questions are plain JSON that says which', () => {
+  expect(kindsOf('review').toSorted()).toEqual(KINDS.toSorted());
+  for (const unit of TAUGHT_UNITS) {
+    for (const kind of kindsOf(unit)) {
+      const [question] = questions(1, kind, unit);
+      expect([question.kind, unitOf(question)]).toEqual([kind, unit]);
+      expect(JSON.parse(JSON.stringify(question))).toStrictEqual(question);
+    }
+  }
+});
+
+test('review borrows from every unit that has the kind', () => {
+  expect(new Set(questions(80, 'program', 'review').map(unitOf))).toEqual(new Set(unitsWith('program')));
+});
+
+describe.each(unitsWith('solve'))('a solve question in %s', (unit) => {
+  test('has one right choice, and three that come from the approaches it names', () => {
+    const { solve, tempting } = puzzleOf(unit);
+    for (const { lines, choices, answer, followed } of atEachDifficulty(20, 'solve', unit)) {
+      expect(new Set(choices).size).toBe(4);
+      expect(answer).toBe(solve(lines));
+      expect(choices.map((choice) => solve(lines, ...(followed[choice] ?? [])))).toEqual(choices);
+      if (tempting) expect(solve(lines, tempting)).not.toBe(answer);
+    }
+  });
+});
+
+describe.each(unitsWith('break'))('a break question in %s', (unit) => {
+  test.each(DIFFICULTIES)('at %s can be solved within its limit, but seldom by luck', (difficulty) => {
+    const random = seededRandom(2);
+    const made = questions(20, 'break', unit, difficulty);
+    for (const question of made) {
+      expect(parseBreak(question, question.answer)).toEqual({ value: question.answer });
+      expect(isRight(question, question.answer)).toBe(true);
+    }
+    const tries = made.flatMap((question) =>
+      Array.from({ length: 100 }, () => isRight(question, blindTry(question, random))),
+    );
+    expect(tries.filter(Boolean).length / tries.length).toBeLessThan(1 / 4);
+  });
+
+  test('can be asked for each approach that has a trap', () => {
+    for (const { approach } of puzzleOf(unit).traps) {
+      expect(questions(1, 'break', unit, 'normal', { approach })[0].approach).toBe(approach);
+    }
+  });
+});
+
+describe.each(PUZZLE_NAMES)('the Python of the %s puzzle', (name) => {
+  const { programs, model } = pythonOf(name);
+  const puzzle = puzzleNamed(name);
+
+  test('fits a phone: 14 lines of 34 characters, with room for a letter on each line that can be offered', () => {
+    for (const code of [model, ...programs.map(({ code }) => code)]) {
+      expect(code.split('\n').length).toBeLessThanOrEqual(14);
+      expect(code.split('\n').filter((line) => line.length > 34)).toEqual([]);
+    }
+    expect(programs.length).toBeGreaterThan(1);
+    for (const { code, bugs } of programs) {
+      expect(Object.keys(bugs).length).toBeGreaterThanOrEqual(4);
+      for (const [number, wrong] of Object.entries(bugs)) {
+        const right = code.split('\n')[number - 1];
+        const lines = [right, ...Object.values(wrong).map((line) => right.replace(right.trim(), line))];
+        expect(lines.filter((line) => line.length > 31)).toEqual([]);
+      }
+    }
+  });
+
+  test.runIf(hasPython)('is right as it stands, and with any wrong line does what that approach does', () => {
+    const random = seededRandom(4);
+    const inputs = [
+      ...Array.from({ length: 40 }, () => puzzle.small('normal', random)),
+      ...Object.values(puzzle.rare ?? {}).flat(),
+    ];
+    const runs = programs.flatMap(({ code, bugs, call }) => {
+      const right = code.split('\n');
+      const wrong = Object.entries(bugs).flatMap(([number, lines]) =>
+        Object.entries(lines).map(([approach, line]) => ({
+          approaches: [approach],
+          code: right.with(number - 1, right[number - 1].replace(/\S.*/, line)).join('\n'),
+        })),
+      );
+      return [{ approaches: [], code }, ...wrong].flatMap(({ approaches, code }) =>
+        inputs.map((lines) => ({
+          code,
+          call: call(lines),
+          label: `${approaches} on ${lines}`,
+          output: puzzle.solve(lines, ...approaches),
+        })),
+      );
+    });
+    const outputs = solutionsOf(runs);
+    expect(runs.filter(({ output }, index) => output !== outputs[index]).map(({ label }) => label)).toEqual([]);
+  });
+});
+
+test.runIf(hasPython).each(unitsWith('line'))(
+  'a line question in %s shows real output, and mending its line makes it right',
+  (unit) => {
+    const made = atEachDifficulty(40, 'line', unit);
+    const shown = solutionsOf(made.map(({ code, call }) => ({ code: code.join('\n'), call })));
+    const mended = solutionsOf(
+      made.map(({ code, call, answer, mended }) => ({ code: code.with(answer - 1, mended).join('\n'), call })),
+    );
+    expect(shown).toEqual(made.map(({ output }) => output));
+    expect(mended).toEqual(made.map(({ expected }) => expected));
+    expect(
+      made.filter(({ output, expected, choices, answer }) => output === expected || !choices.includes(answer)),
+    ).toEqual([]);
+  },
+);
+
+/** If one of these changes, an upgrade changes the input of every task that is open. */
+const PINNED = {
+  rule: '7022ab189145e204',
+  layout: 'a6a9060db491bee8',
+  greedy: '559a6713040f04c7',
+  bfs: 'c9efd446c2a7b3fa',
+  counting: 'ec3572914c129742',
+  dp: '892efc4cc6a5661d',
+};
+
+const FILES = {
+  rule: /^(left|right)\n\d{1000}\n$/,
+  layout: /^\d{9}\*\d#\n(left|right)\n\d{1000}\n$/,
+  greedy: /^[a-z]{5000}\n$/,
+  bfs: /^\d{2,3}\n\d{5000}\n$/,
+  counting: /^\d{2}\n([1-4]\d{3}|5000)\n$/,
+  dp: /^\d{10000}\n$/,
+};
+
+describe.each(unitsWith('program'))('a program task in %s', (unit) => {
+  const puzzle = puzzleOf(unit);
+  const [stored, another] = questions(2, 'program', unit);
+  const members = Array.from({ length: 12 }, (_, index) => `10000000000000000${index}`);
+  const tasks = members.map((member) => questionFor(stored, member));
+
+  test('gives each member an input of their own, which takes the task’s secret to work out', () => {
+    for (const task of tasks) expect(inputFile(task)).toMatch(FILES[unit]);
+    expect(new Set(tasks.map(inputFile)).size).toBe(members.length);
+    expect(inputFile(questionFor(another, members[0]))).not.toBe(inputFile(tasks[0]));
+    expect(isRight(tasks[0], tasks[0].answer)).toBe(true);
+    expect(isRight(tasks[1], tasks[0].answer)).toBe(false);
+  });
+
+  test('gives a member the same input in every release', () => {
+    const files = members.map((member) => inputFile(questionFor({ ...stored, secret: 'pinned' }, member)));
+    expect(createHash('sha256').update(files.join()).digest('hex').slice(0, 16)).toBe(PINNED[unit]);
+  });
+
+  test('is drawn so that each wrong approach that can go wrong does', () => {
+    for (const { lines, answer } of tasks) {
+      const harmless = ['noFive', lines.includes('left') ? 'tieAlwaysLeft' : 'tieAlwaysRight'];
+      expect(
+        puzzle.approaches.filter((name) => !harmless.includes(name) && puzzle.solve(lines, name) === answer),
+      ).toEqual([]);
+    }
+  });
+
+  test('names the approach behind a wrong answer, with a small input that shows it', () => {
+    const [task] = tasks;
+    for (const given of new Set(puzzle.approaches.map((approach) => puzzle.solve(task.lines, approach)))) {
+      if (given === task.answer) continue;
+      const { approach, lines } = approachBehind(task, given);
+      expect(puzzle.solve(task.lines, approach)).toBe(given);
+      expect(puzzle.solve(lines, approach)).not.toBe(puzzle.solve(lines));
+      expect(lines.join('').length).toBeLessThan(30);
+    }
+    expect(approachBehind(task, puzzle.answers === 'number' ? '7' : 'L'.repeat(1000))).toBeUndefined();
+  });
+
+  test.runIf(hasPython)('is solved by the model solution', () => {
+    const cwd = mkdtempSync(join(tmpdir(), 'keypad-task-'));
+    onTestFinished(() => rmSync(cwd, { recursive: true }));
+    for (const task of tasks.slice(0, 2)) {
+      writeFileSync(join(cwd, 'input.txt'), inputFile(task));
+      expect(python(pythonOf(puzzleNameOf(unit)).model, { cwd })).toBe(task.answer);
+    }
+  });
+});
+
+test('a count with no remainder taken anywhere is recognised', () => {
+  const task = questionFor(questions(1, 'program', 'counting')[0], '1');
+  expect(approachBehind(task, String(BigInt(task.answer) + 1_000_000_007n * 7n ** 900n)).approach).toBe('noRemainder');
+});
