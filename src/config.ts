@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parse as parseDotenv } from 'dotenv';
 import * as z from 'zod';
-import { mistakeIn } from './platform/db/address.js';
+import { whyUnusable } from './platform/db/address.js';
 import { HostError, messageOf } from './platform/host-error.js';
 
 export const TOKEN_SOURCE =
@@ -45,7 +45,7 @@ const Storage = z.object({
   DATABASE_URL: z
     .string()
     .superRefine((url, context) => {
-      const mistake = mistakeIn(url);
+      const mistake = whyUnusable(url);
       if (mistake) context.addIssue(mistake);
     })
     .default('data/keypad.db'),

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { afterPastes } from '../../src/puzzle/diagnosis/diagnose.js';
 import { combinationsOf, programOf } from '../../src/puzzle/diagnosis/explain.js';
-import { CATALOGUE } from '../../src/puzzle/diagnosis/faults/catalogue.js';
+import { CATALOGUE } from '../../src/puzzle/diagnosis/generated/catalogue.js';
 import { RIGHT_PROGRAM, runOf } from '../../src/puzzle/diagnosis/program.js';
 import { shortestDifference } from '../../src/puzzle/diagnosis/search.js';
 import type { Input } from '../../src/puzzle/keypad.js';
@@ -85,7 +85,7 @@ if (values.programs) {
   report('Recorded', recordedIn(values.programs));
 } else if (values.catalogue) {
   for (const size of [1, 2, 3]) report(`${size} of the named mistakes`, subjectsOf(combinationsOf(size)));
-  report('Every fifth generated mistake', subjectsOf(CATALOGUE.flatMap((fault, at) => (at % 5 ? [] : [[fault]]))));
+  report('Every fifth generated mistake', subjectsOf(CATALOGUE.flatMap((mistake, at) => (at % 5 ? [] : [[mistake]]))));
 } else {
   const folder = values.solutions;
   const styles = folder

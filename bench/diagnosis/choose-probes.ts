@@ -2,8 +2,8 @@
 // Run with: npx tsx bench/diagnosis/choose-probes.ts [--steps 40000] [--seed 1]
 import { parseArgs } from 'node:util';
 import { combinationsOf, isGenerated, programOf } from '../../src/puzzle/diagnosis/explain.js';
-import { CATALOGUE, isConfined } from '../../src/puzzle/diagnosis/faults/catalogue.js';
 import { countWrong, follow } from '../../src/puzzle/diagnosis/follow.js';
+import { CATALOGUE, isConfined } from '../../src/puzzle/diagnosis/generated/catalogue.js';
 import { type Program, RIGHT_PROGRAM, runOf } from '../../src/puzzle/diagnosis/program.js';
 import { shortestDifference } from '../../src/puzzle/diagnosis/search.js';
 import { statesOf } from '../../src/puzzle/diagnosis/states.js';
@@ -63,7 +63,7 @@ function elusivePrograms(): { program: Program; weight: number }[] {
   const sample = Array.from({ length: 60 }, (_, index) => ({ keys: randomKeys(50), hand: HANDS[index % 2] }));
   const expected = sample.map((input) => solve(input));
   const byBehaviour = new Map<string, { program: Program; weight: number }>();
-  for (const explanation of [...combinationsOf(1), ...CATALOGUE.map((fault) => [fault])]) {
+  for (const explanation of [...combinationsOf(1), ...CATALOGUE.map((mistake) => [mistake])]) {
     const program = programOf(explanation);
     const outputs = sample.map((input) => runOf(program, input).output);
     if (outputs.filter((output, index) => output !== expected[index]).length > 20) continue;

@@ -1,4 +1,4 @@
-import type { Resting, When } from '../puzzle/diagnosis/faults/when.js';
+import type { Resting, When } from '../puzzle/diagnosis/generated/when.js';
 import { HANDS, HASH, type Hand, labelOf, STAR, type Thumb } from '../puzzle/keypad.js';
 import { type Language, translated } from './language.js';
 

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeFault } from '../../src/i18n/faults.js';
+import { describeGenerated } from '../../src/i18n/generated-mistakes.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { clueIn } from '../../src/puzzle/diagnosis/clue.js';
 import { afterPastes, diagnose, evidenceOf, withPaste } from '../../src/puzzle/diagnosis/diagnose.js';
 import {
   combinationsOf,
   type Explanation,
-  fittingFaults,
-  fittingMistakes,
+  fittingGenerated,
+  fittingNamed,
   programOf,
   runWith,
 } from '../../src/puzzle/diagnosis/explain.js';
-import { CATALOGUE } from '../../src/puzzle/diagnosis/faults/catalogue.js';
+import { CATALOGUE } from '../../src/puzzle/diagnosis/generated/catalogue.js';
 import { explanationNamed, namesIn } from '../../src/puzzle/diagnosis/names.js';
 import { EXTRA_PROBES, PROBES } from '../../src/puzzle/diagnosis/probes.js';
 import { following, replay, runOf, wrongPrefix } from '../../src/puzzle/diagnosis/program.js';
@@ -47,7 +47,7 @@ test('combinations and generated mistakes are named as something equivalent, wit
   const truths = [
     ...sample(combinationsOf(2), 30),
     ...sample(combinationsOf(3), 30),
-    ...sample(CATALOGUE, 100).map((fault) => [fault]),
+    ...sample(CATALOGUE, 100).map((mistake) => [mistake]),
   ].filter((truth) => differenceOf([], truth));
   for (const truth of truths) {
     const { explanations, counterexample } = verdictOn(truth);
@@ -59,9 +59,11 @@ test('combinations and generated mistakes are named as something equivalent, wit
 });
 
 test('the probes miss under 2% of the generated mistakes, and with the extra ones under 0.5%', () => {
-  const missedBy = (inputs: readonly Input[], faults) => {
+  const missedBy = (inputs: readonly Input[], mistakes) => {
     const runs = inputs.map((input) => runWith([], input));
-    return faults.filter((fault) => runs.every((run) => replay(programOf([fault]), run)) && differenceOf([], [fault]));
+    return mistakes.filter(
+      (mistake) => runs.every((run) => replay(programOf([mistake]), run)) && differenceOf([], [mistake]),
+    );
   };
   const missed = missedBy(PROBES, CATALOGUE);
   expect(missed.length / CATALOGUE.length).toBeLessThan(0.02);
@@ -70,27 +72,30 @@ test('the probes miss under 2% of the generated mistakes, and with the extra one
 
 test('every generated mistake has a name and a fix in each language, which bold type can hold', () => {
   for (const language of LANGUAGES) {
-    const texts = CATALOGUE.map((fault) => describeFault(fault, language));
+    const texts = CATALOGUE.map((mistake) => describeGenerated(mistake, language));
     expect(texts.filter(({ name, fix }) => !name || !fix || /undefined|\*\*/.test(name + fix))).toEqual([]);
   }
 });
 
 test.each([
   [{ family: 'entry', from: 8, to: 0, distance: 0, when: {} }, 'Your distance from `8` to `0` is 0; it should be 1'],
-  [{ family: 'branch', slip: 'still', when: { reason: 'tie', thumb: 'R' } }, 'At a tie, the right thumb is not moved'],
   [
-    { family: 'branch', slip: 'skipped', when: { reason: 'middle', onKey: true } },
+    { family: 'branch', effect: 'still', when: { reason: 'tie', thumb: 'R' } },
+    'At a tie, the right thumb is not moved',
+  ],
+  [
+    { family: 'branch', effect: 'skipped', when: { reason: 'middle', onKey: true } },
     'when the thumb is already on the key, no letter is',
   ],
   [{ family: 'gap', gap: 5, distance: 2, when: {} }, 'differ by 5, your distance is 2; it should be 3'],
   [{ family: 'side', key: 7, when: {} }, 'Key 7 is measured like a middle key'],
-])('says what is wrong in plain words: %#', (fault, name) => {
-  const names = verdictOn([fault]).explanations.map(([named]) => describeFault(named, 'en').name);
+])('says what is wrong in plain words: %#', (mistake, name) => {
+  const names = verdictOn([mistake]).explanations.map(([named]) => describeGenerated(named, 'en').name);
   expect(names).toContainEqual(expect.stringContaining(name));
 });
 
 test('an explanation survives being put in an id, and one from another catalogue is not taken for it', () => {
-  for (const explanation of [[], ['euclidean', 'startOn46'], ...sample(CATALOGUE, 20).map((fault) => [fault])]) {
+  for (const explanation of [[], ['euclidean', 'startOn46'], ...sample(CATALOGUE, 20).map((mistake) => [mistake])]) {
     expect(JSON.stringify(explanationNamed(namesIn(explanation)))).toBe(JSON.stringify(explanation));
   }
   for (const name of [`0-of-${CATALOGUE.length + 1}`, 'toString']) expect(explanationNamed([name])).toBeUndefined();
@@ -141,8 +146,8 @@ test.each(['left', 'right'])('a program that resets only its %s thumb is told th
 });
 
 test('carried thumbs are named beside a generated mistake too', () => {
-  for (const fault of sample(CATALOGUE, 30)) {
-    expect(diagnose({ runs: carried(programOf([fault])), pastes: 1, fitting: [] }).kind).toBe('carriedOver');
+  for (const mistake of sample(CATALOGUE, 30)) {
+    expect(diagnose({ runs: carried(programOf([mistake])), pastes: 1, fitting: [] }).kind).toBe('carriedOver');
   }
 });
 
@@ -166,9 +171,9 @@ test('no wrong start is taken for thumbs kept between calls', () => {
 
 test('a clue gives what all the wrong presses share, and chance gives none', () => {
   const when = { key: 5, leftOn: 4 };
-  const fault = { family: 'comparison', takers: { L: 'R', R: 'L', tie: 'otherHand' }, when };
+  const mistake = { family: 'comparison', takers: { L: 'R', R: 'L', tie: 'otherHand' }, when };
   const inputs = [...PROBES, ...PROBES.map(({ keys, hand }) => ({ keys: keys.toReversed(), hand }))];
-  expect(clueIn(inputs.map((input) => runWith([fault], input)))).toMatchObject({ kind: 'shared', when });
+  expect(clueIn(inputs.map((input) => runWith([mistake], input)))).toMatchObject({ kind: 'shared', when });
 
   const slipped = PROBES.map((input, index) => ({
     input,
@@ -218,17 +223,17 @@ test.each([
 });
 
 test('a first key that writes nothing is confirmed on an input that begins with a side key too', () => {
-  const fault = {
+  const mistake = {
     family: 'branch',
-    slip: 'noLetter',
+    effect: 'noLetter',
     when: { reason: 'middle', leftOn: STAR, rightOn: HASH },
   } as const;
-  const { inputs } = afterPastes((input) => runWith([fault], input), 1).diagnosis;
+  const { inputs } = afterPastes((input) => runWith([mistake], input), 1).diagnosis;
   expect(inputs.map(({ keys }) => keys[0])).toContain(1);
 });
 
 test('no mistake that keeps the letters in order is taken for a wrong loop', () => {
-  for (const truth of [...sample(combinationsOf(3), 30), ...sample(CATALOGUE, 100).map((fault) => [fault])]) {
+  for (const truth of [...sample(combinationsOf(3), 30), ...sample(CATALOGUE, 100).map((mistake) => [mistake])]) {
     const runs = PROBES.map((input) => runWith(truth, input));
     if (runs.some((run) => wrongPrefix(run))) expect(clueIn(runs)?.kind ?? '').not.toMatch(/Order|backwards|Last/);
   }
@@ -236,8 +241,8 @@ test('no mistake that keeps the letters in order is taken for a wrong loop', () 
 
 test.each([1, -1])('one abs around both terms is named, whichever way the rows are counted: %i', (sign) => {
   const rule = { ...RULE, distance: byGaps((rows, columns) => Math.abs(rows + sign * columns)) };
-  const [[fault]] = afterPastes((input) => runOf(following(rule), input)).diagnosis.explanations;
-  expect(describeFault(fault, 'en').name).toMatch(
+  const [[mistake]] = afterPastes((input) => runOf(following(rule), input)).diagnosis.explanations;
+  expect(describeGenerated(mistake, 'en').name).toMatch(
     /^The distance is worked out as `abs\(\(r1 - r2\) [+-] \(c1 - c2\)\)`/,
   );
 });
@@ -278,11 +283,11 @@ test('the shortcuts in matching give the same explanations as solving with each 
   const keys = fc.array(fc.nat(9), { maxLength: 30, size: 'max' });
   const inputs = fc.record({ keys, hand: fc.constantFrom(...HANDS) });
   fc.assert(
-    fc.property(inputs, fc.constantFrom(...bySize.flat()), fc.nat(60), (input, truth, slip) => {
+    fc.property(inputs, fc.constantFrom(...bySize.flat()), fc.nat(60), (input, truth, effect) => {
       const letters = [...runWith(truth, input).output];
-      const output = letters.map((letter, index) => (index === slip ? otherThumb(letter) : letter)).join('');
+      const output = letters.map((letter, index) => (index === effect ? otherThumb(letter) : letter)).join('');
       const fitting = bySize.map((all) => all.filter((one) => runWith(one, input).output === output));
-      expect([1, 2, 3].map((size) => fittingMistakes([{ input, output }], size))).toEqual(fitting);
+      expect([1, 2, 3].map((size) => fittingNamed([{ input, output }], size))).toEqual(fitting);
     }),
     { seed: 67256 },
   );
@@ -292,8 +297,8 @@ test('the shortcut past generated mistakes drops none that reproduces the output
   for (const truth of sample(CATALOGUE, 5)) {
     const runs = [runWith([truth], PROBES[0]), runWith([truth], PROBES[1])];
     if (!runs.some((run) => wrongPrefix(run))) continue;
-    const fitting = CATALOGUE.filter((fault) => runs.every((run) => replay(programOf([fault]), run)));
-    expect(new Set(fittingFaults(runs).flat())).toEqual(new Set(fitting));
+    const fitting = CATALOGUE.filter((mistake) => runs.every((run) => replay(programOf([mistake]), run)));
+    expect(new Set(fittingGenerated(runs).flat())).toEqual(new Set(fitting));
   }
 });
 

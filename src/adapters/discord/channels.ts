@@ -8,7 +8,7 @@ import {
   type Channels,
   type Delivery,
   DeliveryError,
-  type Fault,
+  type DeliveryFailure,
   type Forerunner,
   type Posted,
   type Sighting,
@@ -29,7 +29,7 @@ const PAGE = 100;
 /** A look for a forerunner reads no more of a busy channel than this. */
 const MOST_PAGES = 30;
 
-function faultOf(error: DiscordAPIError): Fault {
+function reasonOf(error: DiscordAPIError): DeliveryFailure {
   if (error.code === Code.UnknownChannel || error.code === Code.UnknownGuild) return 'channelGone';
   if (error.code === Code.UnknownMessage) return 'messageGone';
   return error.status === 403 ? 'forbidden' : 'rejected';
@@ -46,7 +46,7 @@ function isRefused(error: unknown): error is DiscordAPIError {
 
 function rethrow(error: unknown): never {
   if (error instanceof RateLimited) throw new DeliveryError('rateLimited', 'Rate limited', error.retryAfter);
-  if (isRefused(error)) throw new DeliveryError(faultOf(error), messageOf(error));
+  if (isRefused(error)) throw new DeliveryError(reasonOf(error), messageOf(error));
   throw new DeliveryError('unreachable', messageOf(error), 0, !neverArrived(error));
 }
 

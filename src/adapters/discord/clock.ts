@@ -1,7 +1,7 @@
 import type { Logger } from '../../platform/log.js';
 import { type Clock, SECOND, timeOfId } from '../../platform/time.js';
 import { Trouble } from '../../platform/trouble.js';
-import { allows, type Reading, Run } from './readings.js';
+import { allows, type Reading, ReadingSeries } from './readings.js';
 
 /** A Date header has whole seconds, and a busy server can renew it a little late. */
 const HEADER_SPAN = 1.5 * SECOND;
@@ -34,8 +34,8 @@ export class DiscordClock {
   private lead = 0;
   /** `guessed` from the host's clock, then `told` by Discord, and `proven` by an id that a second source agrees with. */
   private standing: 'guessed' | 'told' | 'proven' = 'guessed';
-  private headers: Run | undefined;
-  private lateIds: Run | undefined;
+  private headers: ReadingSeries | undefined;
+  private lateIds: ReadingSeries | undefined;
   /** Whether the last header was far off, and has been neither confirmed nor ruled out. */
   private isDisputed = false;
   private readonly skew: Trouble;
@@ -77,7 +77,7 @@ export class DiscordClock {
     const told = time - performance.now();
     if (this.offset - told > CLEARLY_LATE) {
       const reading = { time, earliest: told, latest: told + SMALL_STEP };
-      this.lateIds = this.lateIds?.with(reading) ?? new Run(reading);
+      this.lateIds = this.lateIds?.with(reading) ?? new ReadingSeries(reading);
     } else {
       this.lateIds = undefined;
     }
@@ -115,7 +115,7 @@ export class DiscordClock {
       this.distrustHeader(reading, false);
       return;
     }
-    this.headers = this.headers?.with(reading) ?? new Run(reading);
+    this.headers = this.headers?.with(reading) ?? new ReadingSeries(reading);
     const isNear = allows(reading, this.offset, SMALL_STEP);
     const isRuledOut = this.standing === 'proven' || this.headers.isOverruled;
     if (afterJump !== undefined) this.followHeader(afterJump);

@@ -20,7 +20,7 @@ const FEWEST_READINGS = 3;
 const SHORTEST_RUN = 3 * SECOND;
 
 /** Readings in a row that agree with each other. */
-export class Run {
+export class ReadingSeries {
   /** Whether better sources have shown these readings to be wrong. */
   isOverruled = false;
   private readonly first: Reading;
@@ -36,10 +36,10 @@ export class Run {
   }
 
   /** This run with the reading added or, if it does not fit, a new run. */
-  with(reading: Reading): Run {
+  with(reading: Reading): ReadingSeries {
     // In a burst of old readings each may fit the one before it. So only a run that has kept time may drift.
     const fits = overlap(reading, this.last) && (this.keepsTime || overlap(reading, this.first));
-    if (!fits) return new Run(reading);
+    if (!fits) return new ReadingSeries(reading);
     if (reading.time - this.last.time >= SECOND) {
       this.last = reading;
       this.count++;

@@ -33,11 +33,11 @@ export const postCheck: Sender = {
     return { type: 'touch', channelId: row.channel_id, messageId: row.message_id };
   },
 
-  async failed(tx, { guild_id: guildId, subject, expires_at: expiresAt }, fault, now) {
-    if (!isRefusal(fault)) return 'retry';
-    if (fault === 'messageGone' || fault === 'channelGone')
+  async failed(tx, { guild_id: guildId, subject, expires_at: expiresAt }, reason, now) {
+    if (!isRefusal(reason)) return 'retry';
+    if (reason === 'messageGone' || reason === 'channelGone')
       await enqueue(tx, repost, { guildId, subject, now, expiresAt });
-    else if (fault === 'forbidden') await changeSchedule(tx, guildId, { error: fault, error_at: now });
+    else if (reason === 'forbidden') await changeSchedule(tx, guildId, { error: reason, error_at: now });
     return 'drop';
   },
 };

@@ -119,15 +119,15 @@ export const challengePost: Sender = {
 
   sent: (tx, job, posted, now) => recordPost(tx, job.guild_id, job.subject, posted, now),
 
-  async failed(tx, job, fault, now) {
-    const isFinal = fault === 'channelGone';
+  async failed(tx, job, reason, now) {
+    const isFinal = reason === 'channelGone';
     await changeSchedule(tx, job.guild_id, {
-      error: fault,
+      error: reason,
       error_at: now,
       ...(isFinal && { paused: 0, next_at: null }),
     });
     // A server that has removed the bot gets one try a day, in case it has added it back.
-    return isFinal || (fault === 'forbidden' && (await hasRemovedBot(tx, job.guild_id))) ? 'drop' : 'retry';
+    return isFinal || (reason === 'forbidden' && (await hasRemovedBot(tx, job.guild_id))) ? 'drop' : 'retry';
   },
 };
 
@@ -146,10 +146,10 @@ export const challengeLayout: Sender = {
 
   sent: (tx, job, _posted, now) => queueThread(tx, job.guild_id, job.subject, now),
 
-  async failed(tx, { guild_id, subject: date }, fault, now) {
-    if (!isRefusal(fault)) return 'retry';
-    if (fault === 'channelGone' || fault === 'messageGone') return 'drop';
-    await changeSchedule(tx, guild_id, { error: fault, error_at: now });
+  async failed(tx, { guild_id, subject: date }, reason, now) {
+    if (!isRefusal(reason)) return 'retry';
+    if (reason === 'channelGone' || reason === 'messageGone') return 'drop';
+    await changeSchedule(tx, guild_id, { error: reason, error_at: now });
     const row = await challengesOf(tx, guild_id).where('date', '=', date).executeTakeFirst();
     return row && isOpen(toChallenge(row), now) ? 'retry' : 'drop';
   },
@@ -166,8 +166,8 @@ export const challengeThread: Sender = {
     return { type: 'thread', channelId: row.channel_id, messageId: row.message_id, name };
   },
 
-  async failed(tx, job, fault, now) {
-    if (fault === 'channelGone' || fault === 'messageGone') return 'drop';
+  async failed(tx, job, reason, now) {
+    if (reason === 'channelGone' || reason === 'messageGone') return 'drop';
     await changeSchedule(tx, job.guild_id, { error: 'thread', error_at: now });
     return 'retry';
   },

@@ -7,7 +7,7 @@ import { code, heading, small } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message, type Part, type Text } from '../../platform/messages/message.js';
 import type { Clue } from '../../puzzle/diagnosis/clue.js';
 import { type Diagnosis, diagnose, type Evidence } from '../../puzzle/diagnosis/diagnose.js';
-import type { Cause, Explanation } from '../../puzzle/diagnosis/explain.js';
+import type { AnyMistake, Explanation } from '../../puzzle/diagnosis/explain.js';
 import { namesIn } from '../../puzzle/diagnosis/names.js';
 import type { Flaw } from '../../puzzle/diagnosis/paste/read-output.js';
 import type { Run } from '../../puzzle/diagnosis/program.js';
@@ -30,14 +30,14 @@ interface Findings {
   counterexample?: Input;
 }
 
-function showMistakes(mistakes: readonly Cause[], language: Language): Text {
+function showMistakes(mistakes: readonly AnyMistake[], language: Language): Text {
   return [`**${namesOf(mistakes, language)}**`, fixesOf(mistakes, language)];
 }
 
 /** What all the explanations share, then the rest of each as an alternative. */
 function showExplanations(explanations: readonly Explanation[], language: Language): Part[] {
   const text = debugText[language];
-  const all: (readonly Cause[])[] = [...explanations];
+  const all: (readonly AnyMistake[])[] = [...explanations];
   const certain = (all[0] ?? []).filter((cause) => all.every((causes) => causes.includes(cause)));
   const rests = all.map((causes) => causes.filter((cause) => !certain.includes(cause)));
   const shown = rests.slice(0, certain.length > 0 ? MOST_ALTERNATIVES - 1 : MOST_ALTERNATIVES);

@@ -8,12 +8,12 @@ export const TO_DAILY_CHANNEL: Pick<Sender, 'priority' | 'channelOf' | 'failed'>
 
   channelOf: async (tx, job) => (await scheduleOf(tx, job.guild_id))?.channel_id,
 
-  async failed(tx, job, fault, now) {
+  async failed(tx, job, reason, now) {
     // Only these posts have many mentions, so Discord may reject them alone.
-    if (fault === 'rejected' && (await scheduleOf(tx, job.guild_id))?.error !== 'channelGone') {
+    if (reason === 'rejected' && (await scheduleOf(tx, job.guild_id))?.error !== 'channelGone') {
       await changeSchedule(tx, job.guild_id, { error: 'groupPost', error_at: now });
     }
-    const isFinal = fault === 'channelGone' || (fault === 'forbidden' && (await hasRemovedBot(tx, job.guild_id)));
+    const isFinal = reason === 'channelGone' || (reason === 'forbidden' && (await hasRemovedBot(tx, job.guild_id)));
     return isFinal ? 'drop' : 'retry';
   },
 };

@@ -114,7 +114,7 @@ export class Erasures {
     const row = await db.selectFrom('erasures').selectAll().where('guild_id', '=', guildId).executeTakeFirst();
     const failures = row?.failures ?? 0;
     const failure = row?.reply ? await this.tell(JSON.parse(row.reply)) : undefined;
-    if (failure && !isRefusal(failure.fault) && failures + 1 < MOST_TRIES) {
+    if (failure && !isRefusal(failure.reason) && failures + 1 < MOST_TRIES) {
       const due_at = clock() + Math.max(failure.retryAfter, doubling(2 * SECOND, failures, MINUTE));
       await db
         .updateTable('erasures')

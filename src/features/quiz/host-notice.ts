@@ -3,7 +3,7 @@ import type { Db } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { permissionNames, TO_POST } from '../../platform/interactions/server.js';
 import { plain } from '../../platform/messages/message.js';
-import { type Fault, isRefusal } from '../../platform/outbox/channels.js';
+import { type DeliveryFailure, isRefusal } from '../../platform/outbox/channels.js';
 import { enqueue, PRIORITY, type Sender } from '../../platform/outbox/jobs.js';
 import { MINUTE } from '../../platform/time.js';
 import type { Quiz } from './state.js';
@@ -25,9 +25,9 @@ export async function keepToken(tx: Db, quiz: Quiz, { interaction, language, now
 }
 
 /** Tells the host privately why a post was refused. They hear only of a quiz's first refusal. */
-export async function tellHost(tx: Db, quiz: Quiz, fault: Fault, now: number): Promise<void> {
+export async function tellHost(tx: Db, quiz: Quiz, reason: DeliveryFailure, now: number): Promise<void> {
   const untold = tx.updateTable('quiz_tokens').where('quiz_id', '=', quiz.id).where('fault', 'is', null);
-  const row = await untold.set({ fault }).returning('expires_at').executeTakeFirst();
+  const row = await untold.set({ fault: reason }).returning('expires_at').executeTakeFirst();
   if (row) await enqueue(tx, hostNotice, { guildId: quiz.guild_id, subject: quiz.id, now, expiresAt: row.expires_at });
 }
 
@@ -50,7 +50,7 @@ export const hostNotice: Sender = {
     return { type: 'notice', applicationId: row.bot_id, token: row.token, message: plain(content) };
   },
 
-  failed: async (_tx, { failures }, fault) => (isRefusal(fault) || failures + 1 >= MOST_TRIES ? 'drop' : 'retry'),
+  failed: async (_tx, { failures }, reason) => (isRefusal(reason) || failures + 1 >= MOST_TRIES ? 'drop' : 'retry'),
 };
 
 export async function pruneQuizTokens(db: Db, now: number): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Db } from '../../platform/db/schema.js';
 import type { Message } from '../../platform/messages/message.js';
-import { type Delivery, type Fault, isRefusal } from '../../platform/outbox/channels.js';
+import { type Delivery, type DeliveryFailure, isRefusal } from '../../platform/outbox/channels.js';
 import type { Job, Sender } from '../../platform/outbox/jobs.js';
 import { hostNotice, tellHost } from './host-notice.js';
 import { JOBS, queue } from './jobs.js';
@@ -13,7 +13,7 @@ interface Steps {
   compose(tx: Db, quiz: Quiz, round: Round, now: number): Promise<Delivery | undefined>;
   sent?(tx: Db, quiz: Quiz, round: Round, messageId: string, now: number): Promise<void>;
   /** Whether this refusal means that the quiz cannot go on. By default, any does. */
-  endsQuiz?(fault: Fault, quiz: Quiz, round: Round): boolean;
+  endsQuiz?(reason: DeliveryFailure, quiz: Quiz, round: Round): boolean;
 }
 
 async function subjectOf(tx: Db, job: Job): Promise<[Quiz, Round] | undefined> {
@@ -33,13 +33,13 @@ function sender(name: keyof typeof JOBS, steps: Steps): Sender {
       const subject = steps.sent && (await subjectOf(tx, job));
       if (subject) await steps.sent?.(tx, ...subject, messageId, now);
     },
-    async failed(tx, job, fault, now) {
-      if (!isRefusal(fault)) return 'retry';
+    async failed(tx, job, reason, now) {
+      if (!isRefusal(reason)) return 'retry';
       const subject = await subjectOf(tx, job);
-      if (!subject || !(steps.endsQuiz?.(fault, ...subject) ?? true)) return 'drop';
+      if (!subject || !(steps.endsQuiz?.(reason, ...subject) ?? true)) return 'drop';
       await end(tx, subject[0], 'blocked', now);
       // After a deleted message the podium can still be posted, and says why the quiz is over.
-      if (fault !== 'messageGone') await tellHost(tx, subject[0], fault, now);
+      if (reason !== 'messageGone') await tellHost(tx, subject[0], reason, now);
       return 'drop';
     },
   };
@@ -82,10 +82,10 @@ export const quizSenders: readonly Sender[] = [
   // Edits show the quiz as it is when they are sent. A failed one is also how the bot learns of a deleted message.
   sender('roundEdit', {
     compose: async (tx, quiz, round) => edit(quiz, round.message_id, await roundMessage(tx, quiz, round)),
-    endsQuiz: (fault) => fault !== 'rejected',
+    endsQuiz: (reason) => reason !== 'rejected',
   }),
   sender('resultEdit', {
     compose: async (tx, quiz, round) => edit(quiz, round.result_id, await resultMessage(tx, quiz, round)),
-    endsQuiz: (fault, quiz, round) => fault !== 'rejected' && isBetween(quiz, round.round),
+    endsQuiz: (reason, quiz, round) => reason !== 'rejected' && isBetween(quiz, round.round),
   }),
 ];

@@ -30,8 +30,8 @@ export type DateProblem =
 
 export type ParsedDate = Parsed<string, DateProblem>;
 
-/** Within this many days on the wrong side of today, a date is more likely a slip than meant for another year. */
-const SLIP = 31;
+/** Within this many days on the wrong side of today, a date is more likely a typo than meant for another year. */
+const NEAR_MISS_DAYS = 31;
 
 export function saidInFull(date: string): SaidDate {
   const [year, month, day] = date.split('-').map(Number);
@@ -83,7 +83,7 @@ export function completeDate(said: SaidDate, today: string, side: Side): ParsedD
   const [nearest] = fitting;
   if (!nearest) return { problem: { cause: 'noSuchDate' } };
   const date = fitting.find(isOnSide) ?? nearest;
-  if (year === undefined && month !== undefined && date !== nearest && daysBetween(nearest, today) <= SLIP) {
+  if (year === undefined && month !== undefined && date !== nearest && daysBetween(nearest, today) <= NEAR_MISS_DAYS) {
     return { problem: { cause: side === 'past' ? 'notYet' : 'justPassed', date: nearest, other: date } };
   }
   if (weekday !== undefined && weekday !== weekdayOf(date)) return { problem: { cause: 'wrongWeekday', date } };

@@ -8,23 +8,23 @@ export const PASSWORD_ENCODING = 'In a password, write # as %23, / as %2F, ? as 
 
 const PATH_OR_ADDRESS = `must be a file path, such as data/keypad.db, or an address such as ${POSTGRES_EXAMPLE}.`;
 
-type Mistake = [sign: RegExp, advice: string];
+type WrongForm = [sign: RegExp, advice: string];
 
-const IN_ANY_VALUE: Mistake[] = [
+const IN_ANY_VALUE: WrongForm[] = [
   [/^["'`“‘]|["'`”’]$/, 'has quotes around it. Remove them: Docker and some shells keep them as part of the value.'],
   [/\s#/, 'has a comment after it. Move the comment to a line of its own.'],
   [/\$[{(]|\{\{/, 'holds a variable that was not filled in. Write its value out.'],
 ];
 
 // An = after the host with no ? before it. It would become part of the database's name, which is logged.
-const IN_AN_ADDRESS: Mistake[] = [
+const IN_AN_ADDRESS: WrongForm[] = [
   [
     /^[^?]*=[^?@]*(\?|$)/,
     'has a parameter with no ? before it. Write them as in /database?user=me&sslmode=verify-full.',
   ],
 ];
 
-const IN_A_PATH: Mistake[] = [
+const IN_A_PATH: WrongForm[] = [
   [/^DATABASE_URL\s*=/i, 'has its own name in its value. Write DATABASE_URL= only once.'],
   [/^jdbc:/i, `is a JDBC address. Write it as ${POSTGRES_EXAMPLE}.`],
   [/^(sqlite3?|file):/i, 'must be a file path alone, such as data/keypad.db, with no sqlite: or file: before it.'],
@@ -43,7 +43,7 @@ function isReadableAddress(url: string): boolean {
 }
 
 /** What is wrong with a database's path or address, as the rest of a sentence. It never repeats the value. */
-export function mistakeIn(url: string): string | undefined {
+export function whyUnusable(url: string): string | undefined {
   const mistakes = [...IN_ANY_VALUE, ...(isPostgres(url) ? IN_AN_ADDRESS : IN_A_PATH)];
   const advice = mistakes.find(([sign]) => sign.test(url))?.[1];
   if (advice || !isPostgres(url) || isReadableAddress(url)) return advice;

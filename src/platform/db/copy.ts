@@ -1,7 +1,7 @@
 import type Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { HostError, messageOf } from '../host-error.js';
-import { isPostgres, mistakeIn, POSTGRES_EXAMPLE } from './address.js';
+import { isPostgres, POSTGRES_EXAMPLE, whyUnusable } from './address.js';
 import { requireSqliteFile } from './backup.js';
 import { openStorage } from './open.js';
 import type { Db, Tables } from './schema.js';
@@ -50,7 +50,7 @@ async function openOnce(url: string, backupDays: number): Promise<Db> {
 export async function copyToPostgres(url: string, target: string, backupDays: number): Promise<string> {
   if (!isPostgres(target))
     throw new HostError(`copy-to needs an address such as ${POSTGRES_EXAMPLE}, with no quotes in it.`);
-  const mistake = mistakeIn(target);
+  const mistake = whyUnusable(target);
   if (mistake) throw new HostError(`The address to copy to ${mistake}`);
   requireSqliteFile(url, 'Set it to the SQLite file to copy from.');
   // Opening brings both to this release's format.

@@ -2,7 +2,7 @@ import type { Generated, Kysely } from 'kysely';
 import type { Kind } from '../../course/kinds.js';
 import type { Language } from '../../i18n/language.js';
 import type { Difficulty } from '../../puzzle/difficulty.js';
-import type { Fault } from '../outbox/channels.js';
+import type { DeliveryFailure } from '../outbox/channels.js';
 
 // Every query runs on SQLite and on PostgreSQL. So ids are text, times are epoch milliseconds, dates are YYYY-MM-DD
 // in the server's own zone, flags are 0 or 1, and structures are JSON text.
@@ -53,7 +53,7 @@ export interface Tables {
     paused_until: string | null;
     /** It skips pauses and holidays. Null if one of them has no end, or if the channel is gone. */
     next_at: number | null;
-    error: Fault | 'thread' | 'groupPost' | null;
+    error: DeliveryFailure | 'thread' | 'groupPost' | null;
     error_at: number | null;
   };
   challenges: {
@@ -196,7 +196,13 @@ export interface Tables {
     ended_at: number | null;
   };
   /** How to reach a quiz's host privately, and in which language. `fault` is the refusal that they are told of. */
-  quiz_tokens: { quiz_id: string; token: string; language: Language; expires_at: number; fault: Fault | null };
+  quiz_tokens: {
+    quiz_id: string;
+    token: string;
+    language: Language;
+    expires_at: number;
+    fault: DeliveryFailure | null;
+  };
   quiz_rounds: {
     quiz_id: string;
     round: number;

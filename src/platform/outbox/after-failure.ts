@@ -1,8 +1,8 @@
 import { doubling, MINUTE, SECOND } from '../time.js';
-import { type Fault, isRefusal } from './channels.js';
+import { type DeliveryFailure, isRefusal } from './channels.js';
 
 export interface Failure {
-  fault: Fault;
+  reason: DeliveryFailure;
   /** How long Discord asked the bot to wait. */
   retryAfter: number;
   /** Whether Discord may have carried out the failed request all the same. */
@@ -23,11 +23,11 @@ export type NextStep =
 
 /** What becomes of a job after a failed try. Its sender may still drop a job that this would retry. */
 export function afterFailure(failure: Failure): NextStep {
-  const { fault, retryAfter, mayHaveWorked, wasSent, isUnsure, hasMoved, isExpired, earlierFailures } = failure;
+  const { reason, retryAfter, mayHaveWorked, wasSent, isUnsure, hasMoved, isExpired, earlierFailures } = failure;
 
   // The look was in a channel that is deleted, or closed to the bot and no longer in use. It will never succeed, and
   // a post in there is of no use to members, so it must not hold up a new one.
-  if (!wasSent && (fault === 'channelGone' || (fault === 'forbidden' && hasMoved))) return { step: 'startAfresh' };
+  if (!wasSent && (reason === 'channelGone' || (reason === 'forbidden' && hasMoved))) return { step: 'startAfresh' };
 
   // A post that was refused, rate limited or never reached Discord is surely not out. A failed look, or a post
   // that got no proper answer, leaves the doubt as it was.
@@ -35,10 +35,10 @@ export function afterFailure(failure: Failure): NextStep {
 
   // An expired job sends nothing more. It is kept only to find a post that may be out, so that answers to that count,
   // and only while Discord is not refusing the look.
-  if (isExpired && (!staysUnsure || isRefusal(fault))) return { step: 'giveUp' };
+  if (isExpired && (!staysUnsure || isRefusal(reason))) return { step: 'giveUp' };
 
   // Discord bans an address for too many refusals, so those are retried far more slowly than its own failures.
-  const backoff = isRefusal(fault)
+  const backoff = isRefusal(reason)
     ? doubling(MINUTE, earlierFailures, 15 * MINUTE)
     : doubling(SECOND, earlierFailures, MINUTE);
   return { step: 'retry', after: Math.max(retryAfter, backoff), staysUnsure };

@@ -76,12 +76,12 @@ export async function attempt(job: Job, sender: Sender, parts: AttemptParts): Pr
   async function recordFailure(
     tx: Db,
     current: Job,
-    { fault, retryAfter, mayHaveWorked }: DeliveryError,
+    { reason, retryAfter, mayHaveWorked }: DeliveryError,
   ): Promise<unknown> {
     const now = clock();
     const channelId = earlier && (await sender.channelOf?.(tx, job));
     const next = afterFailure({
-      fault,
+      reason,
       retryAfter,
       mayHaveWorked,
       wasSent,
@@ -91,11 +91,11 @@ export async function attempt(job: Job, sender: Sender, parts: AttemptParts): Pr
       earlierFailures: job.failures,
     });
     if (next.step === 'startAfresh') return change(tx, { unsure: null, due_at: now });
-    const verdict = await sender.failed(tx, job, fault, now);
+    const verdict = await sender.failed(tx, job, reason, now);
     if (verdict === 'drop' || next.step === 'giveUp') return remove(tx);
     return change(tx, {
       unsure: next.staysUnsure ? current.unsure : null,
-      refused: isRefusal(fault) ? 1 : 0,
+      refused: isRefusal(reason) ? 1 : 0,
       failures: job.failures + 1,
       due_at: now + next.after,
     });

@@ -32,16 +32,16 @@ export type Delivery =
   | { type: 'replyEdit'; applicationId: string; token: string; message: Message };
 
 /** Why a delivery failed. */
-export type Fault = 'channelGone' | 'messageGone' | 'forbidden' | 'rejected' | 'rateLimited' | 'unreachable';
+export type DeliveryFailure = 'channelGone' | 'messageGone' | 'forbidden' | 'rejected' | 'rateLimited' | 'unreachable';
 
 /** Whether Discord said no, as opposed to failing or asking the bot to wait. */
-export function isRefusal(fault: Fault): boolean {
-  return fault !== 'unreachable' && fault !== 'rateLimited';
+export function isRefusal(reason: DeliveryFailure): boolean {
+  return reason !== 'unreachable' && reason !== 'rateLimited';
 }
 
 export class DeliveryError extends Error {
   constructor(
-    readonly fault: Fault,
+    readonly reason: DeliveryFailure,
     message: string,
     readonly retryAfter = 0,
     /** Whether Discord may have carried it out all the same, as after a 5xx or a time-out. */

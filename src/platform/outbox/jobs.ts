@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { Db, Tables } from '../db/schema.js';
 import { inShards, type Shards } from '../db/shards.js';
-import type { Delivery, Fault, Forerunner, Posted, Sighting } from './channels.js';
+import type { Delivery, DeliveryFailure, Forerunner, Posted, Sighting } from './channels.js';
 
 export type Job = Selectable<Tables['outbox']>;
 
@@ -22,7 +22,7 @@ export interface Sender extends JobKind {
   /** Where a post would go now, if that can change between tries. */
   channelOf?(tx: Db, job: Job): Promise<string | undefined>;
   sent?(tx: Db, job: Job, posted: Posted, now: number): Promise<void>;
-  failed(tx: Db, job: Job, fault: Fault, now: number): Promise<'retry' | 'drop'>;
+  failed(tx: Db, job: Job, reason: DeliveryFailure, now: number): Promise<'retry' | 'drop'>;
 }
 
 export interface Order {

@@ -142,8 +142,8 @@ export class Outbox {
       this.log.error({ err: error, job: job.key }, 'A job failed'),
     );
     if (failure) {
-      if (isRefusal(failure.fault) || failure.fault === 'rateLimited') this.refusals.count++;
-      this.log.warn({ job: job.key, fault: failure.fault }, `Could not deliver: ${failure.message}`);
+      if (isRefusal(failure.reason) || failure.reason === 'rateLimited') this.refusals.count++;
+      this.log.warn({ job: job.key, reason: failure.reason }, `Could not deliver: ${failure.message}`);
     }
     clearTimeout(timer);
     this.inFlight.delete(job.key);

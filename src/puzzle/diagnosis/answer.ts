@@ -1,7 +1,7 @@
 import {
   type Explanation,
-  fittingFaults,
-  fittingMistakes,
+  fittingGenerated,
+  fittingNamed,
   MOST_MISTAKES,
   programOf,
   reproduces,
@@ -16,12 +16,12 @@ import { statesOf } from './states.js';
 const LEAD_IN = 40;
 
 /** The generated mistakes that explain an answer, if it singles out one behaviour. One wrong press never does. */
-function toldFaults(run: Run): Explanation[] {
+function generatedBehind(run: Run): Explanation[] {
   const presses = follow(run);
   if (countWrong(presses) < 2) return [];
   const cut = Math.max(0, presses.findIndex(({ isWrong }) => isWrong) - LEAD_IN);
   const tail = { input: { keys: run.input.keys.slice(cut), hand: run.input.hand }, output: run.output.slice(cut) };
-  const fitting = fittingFaults([tail], cut > 0 ? presses[cut]?.thumbs : undefined).filter((explanation) =>
+  const fitting = fittingGenerated([tail], cut > 0 ? presses[cut]?.thumbs : undefined).filter((explanation) =>
     reproduces(programOf(explanation), [run]),
   );
   // One answer says nothing of the other hand.
@@ -33,8 +33,8 @@ function toldFaults(run: Run): Explanation[] {
 /** The simplest explanations of one wrong answer. */
 export function explainAnswer(run: Run): Explanation[] {
   for (let size = 1; size <= MOST_MISTAKES; size++) {
-    const named = fittingMistakes([run], size);
-    const fitting = named.length === 0 && size === 1 ? toldFaults(run) : named;
+    const named = fittingNamed([run], size);
+    const fitting = named.length === 0 && size === 1 ? generatedBehind(run) : named;
     if (fitting.length > 0) return fitting;
   }
   return [];

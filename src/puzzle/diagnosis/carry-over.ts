@@ -1,10 +1,10 @@
 // Thumbs kept in globals: each call starts where the one before it ended.
 import { RULE, type Thumbs } from '../rule.js';
 import { combinationsOf, programOf } from './explain.js';
-import { CATALOGUE, placesOf } from './faults/catalogue.js';
-import { programWith } from './faults/fault.js';
-import { rememberedPresses } from './faults/grid.js';
 import { countWrong, follow } from './follow.js';
+import { CATALOGUE, placesOf } from './generated/catalogue.js';
+import { programWith } from './generated/families.js';
+import { rememberedPresses } from './generated/grid.js';
 import { hasLetterPerKey, headOf, type Program, RIGHT_PROGRAM, type Run, replay, rightLetters } from './program.js';
 
 /** By this many keys, both thumbs have moved and the start no longer shows. */

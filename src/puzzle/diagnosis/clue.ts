@@ -1,8 +1,8 @@
 import { DIGITS, HANDS, PHONE } from '../keypad.js';
 import { solve } from '../solver.js';
-import { placesOf } from './faults/catalogue.js';
-import { testFor, type When } from './faults/when.js';
 import { type Followed, follow } from './follow.js';
+import { placesOf } from './generated/catalogue.js';
+import { testFor, type When } from './generated/when.js';
 import { hasLetterPerKey, type Run } from './program.js';
 
 /** What can be said of a program that no known mistake explains. */

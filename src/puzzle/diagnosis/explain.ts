@@ -1,17 +1,17 @@
 import { type Input, MAX_KEYS, PHONE, type Thumb } from '../keypad.js';
 import { ALL_MISTAKES, MISTAKES, type Mistake, ruleWith } from '../mistakes.js';
 import type { Thumbs } from '../rule.js';
-import { CATALOGUE, isConfined } from './faults/catalogue.js';
-import { type Fault, onlyChooses, programWith } from './faults/fault.js';
-import { rememberedPresses } from './faults/grid.js';
 import { follow } from './follow.js';
+import { CATALOGUE, isConfined } from './generated/catalogue.js';
+import { type GeneratedMistake, onlyChooses, programWith } from './generated/families.js';
+import { rememberedPresses } from './generated/grid.js';
 import { following, hasLetterPerKey, type Program, type Run, replay, rightLetters, runOf } from './program.js';
 
 /** One of the named mistakes, or a generated one. */
-export type Cause = Mistake | Fault;
+export type AnyMistake = Mistake | GeneratedMistake;
 
 /** Named mistakes made together, each in a different part of the rule, or one generated mistake alone. */
-export type Explanation = readonly Mistake[] | readonly [Fault];
+export type Explanation = readonly Mistake[] | readonly [GeneratedMistake];
 
 export const MOST_MISTAKES = 3;
 
@@ -26,7 +26,7 @@ export function combinationsOf(size: number, among: readonly Mistake[] = ALL_MIS
   });
 }
 
-export function isGenerated(explanation: Explanation): explanation is readonly [Fault] {
+export function isGenerated(explanation: Explanation): explanation is readonly [GeneratedMistake] {
   return typeof explanation[0] === 'object';
 }
 
@@ -73,7 +73,7 @@ function withoutIdlePresses({ input, output }: Run): Run {
 }
 
 /** The combinations of this many named mistakes that reproduce every run. */
-export function fittingMistakes(runs: readonly Run[], size: number): Mistake[][] {
+export function fittingNamed(runs: readonly Run[], size: number): Mistake[][] {
   if (!runs.every(hasLetterPerKey)) return [];
   const shortened = runs.map(withoutIdlePresses);
   return combinationsOf(size).filter((mistakes) => reproduces(programOf(mistakes), shortened));
@@ -83,21 +83,21 @@ export function fittingMistakes(runs: readonly Run[], size: number): Mistake[][]
  * The generated mistakes that reproduce every run, from their own start or the one given, simplest first.
  * At least one run must be wrong.
  */
-export function fittingFaults(runs: readonly Run[], start?: Thumbs): [Fault][] {
+export function fittingGenerated(runs: readonly Run[], start?: Thumbs): [GeneratedMistake][] {
   const presses = rememberedPresses();
   const wrong = runs.every(hasLetterPerKey)
     ? runs.flatMap((run) => follow(run, start)).find(({ isWrong }) => isWrong)
     : undefined;
-  function fits(fault: Fault): boolean {
-    const program = programWith(fault, presses);
+  function fits(mistake: GeneratedMistake): boolean {
+    const program = programWith(mistake, presses);
     // The letters show where such a program's thumbs are, so one wrong press rules most out without a replay.
-    if (onlyChooses(fault)) {
+    if (onlyChooses(mistake)) {
       if (!wrong || program.press(wrong.thumbs, wrong.press.key, wrong.hand).text === wrong.press.thumb) return false;
     }
     return reproduces(program, runs, start);
   }
   return CATALOGUE.filter(fits)
-    .map((fault): [Fault] => [fault])
+    .map((mistake): [GeneratedMistake] => [mistake])
     .sort((one, other) => complexityOf(one) - complexityOf(other));
 }
 
@@ -107,9 +107,9 @@ export function fittingExplanations(runs: readonly Run[]): Explanation[] {
   const reach = (run: Run): number => Math.min(rightLetters(run), MAX_KEYS);
   const ordered = runs.toSorted((one, other) => reach(one) - reach(other));
   return [
-    ...fittingMistakes(ordered, 1),
-    ...fittingFaults(ordered),
-    ...fittingMistakes(ordered, 2),
-    ...fittingMistakes(ordered, MOST_MISTAKES),
+    ...fittingNamed(ordered, 1),
+    ...fittingGenerated(ordered),
+    ...fittingNamed(ordered, 2),
+    ...fittingNamed(ordered, MOST_MISTAKES),
   ];
 }

@@ -1,7 +1,7 @@
 // Explanations as short names, for a button's id.
 import { ALL_MISTAKES } from '../mistakes.js';
 import { type Explanation, isGenerated, MOST_MISTAKES } from './explain.js';
-import { CATALOGUE } from './faults/catalogue.js';
+import { CATALOGUE } from './generated/catalogue.js';
 
 /** A generated mistake is "12-of-5600", so that a release with another catalogue does not take it for a different one. */
 export function namesIn(explanation: Explanation): readonly string[] {
@@ -11,8 +11,8 @@ export function namesIn(explanation: Explanation): readonly string[] {
 export function explanationNamed(names: readonly string[]): Explanation | undefined {
   const [, index, size] = /^(\d+)-of-(\d+)$/.exec(names.join()) ?? [];
   if (index) {
-    const fault = CATALOGUE[Number(index)];
-    return fault && CATALOGUE.length === Number(size) ? [fault] : undefined;
+    const mistake = CATALOGUE[Number(index)];
+    return mistake && CATALOGUE.length === Number(size) ? [mistake] : undefined;
   }
   const mistakes = ALL_MISTAKES.filter((mistake) => names.includes(mistake));
   return mistakes.length === names.length && names.length <= MOST_MISTAKES ? mistakes : undefined;

@@ -7,7 +7,7 @@ import { type Press, trace } from '../../puzzle/solver.js';
 import type { Question, UsualQuestion } from '../../questions/question.js';
 import { thumbsBefore, topicOf } from '../../questions/topic.js';
 import { keypadGrid, nearAndFar } from '../trace/press.js';
-import type { Explanation } from './kinds/view.js';
+import type { Reasoning } from './kinds/view.js';
 
 // What the views of several kinds are made of.
 
@@ -46,7 +46,7 @@ export function explainPress(
   index: number,
   language: Language,
   ...lead: string[]
-): Explanation {
+): Reasoning {
   const press = pressAt(input, index);
   const topic = topicOf(press, input.hand);
   const why = topic && topic !== 'tie' ? questionsText[language].why[topic] : '';

@@ -1,26 +1,26 @@
 import { debugText } from '../../i18n/debug.js';
-import { type CauseText, describeFault } from '../../i18n/faults.js';
+import { describeGenerated, type MistakeText } from '../../i18n/generated-mistakes.js';
 import type { Language } from '../../i18n/language.js';
 import { mistakeText } from '../../i18n/mistakes.js';
 import { code } from '../../platform/messages/markdown.js';
-import type { Cause } from '../../puzzle/diagnosis/explain.js';
+import type { AnyMistake } from '../../puzzle/diagnosis/explain.js';
 import type { Run } from '../../puzzle/diagnosis/program.js';
 import { labelOf } from '../../puzzle/keypad.js';
 import { RULE } from '../../puzzle/rule.js';
 import { trace } from '../../puzzle/solver.js';
 import { pressReason } from './press.js';
 
-function describe(cause: Cause, language: Language): CauseText {
-  return typeof cause === 'string' ? mistakeText[language][cause] : describeFault(cause, language);
+function describe(mistake: AnyMistake, language: Language): MistakeText {
+  return typeof mistake === 'string' ? mistakeText[language][mistake] : describeGenerated(mistake, language);
 }
 
-export function namesOf(causes: readonly Cause[], language: Language): string {
-  return causes.map((cause) => describe(cause, language).name).join(' + ');
+export function namesOf(mistakes: readonly AnyMistake[], language: Language): string {
+  return mistakes.map((mistake) => describe(mistake, language).name).join(' + ');
 }
 
 /** Each different fix, once. One can be another with a note added. */
-export function fixesOf(causes: readonly Cause[], language: Language): string {
-  const fixes = [...new Set(causes.map((cause) => describe(cause, language).fix))];
+export function fixesOf(mistakes: readonly AnyMistake[], language: Language): string {
+  const fixes = [...new Set(mistakes.map((mistake) => describe(mistake, language).fix))];
   return fixes.filter((fix) => !fixes.some((other) => other !== fix && other.startsWith(fix))).join(' ');
 }
 

@@ -3,7 +3,7 @@ import { verdictMessage } from '../../../src/features/debug/verdict.js';
 import { LANGUAGES } from '../../../src/i18n/language.js';
 import { afterPastes } from '../../../src/puzzle/diagnosis/diagnose.js';
 import { combinationsOf, type Explanation, runWith } from '../../../src/puzzle/diagnosis/explain.js';
-import { CATALOGUE } from '../../../src/puzzle/diagnosis/faults/catalogue.js';
+import { CATALOGUE } from '../../../src/puzzle/diagnosis/generated/catalogue.js';
 import { EXTRA_PROBES, PROBES } from '../../../src/puzzle/diagnosis/probes.js';
 import { formatInput, type Input, keysOf, otherThumb, STAR } from '../../../src/puzzle/keypad.js';
 import { seededRandom, shuffled } from '../../../src/puzzle/random.js';
@@ -133,7 +133,7 @@ test('what the judge would fail is named and never cleared, and the letters are 
 
 test('a case that writes no letter is found', async () => {
   const { verdictOn } = await debugging();
-  const verdict = await verdictOn([{ family: 'branch', slip: 'noLetter', when: { key: 2, reason: 'tie' } }]);
+  const verdict = await verdictOn([{ family: 'branch', effect: 'noLetter', when: { key: 2, reason: 'tie' } }]);
   expect(textOf(verdict)).toMatch(/On key 2, at a tie, no letter is written.*`\[2\], "left"`.*Yours: `""`/s);
 });
 
@@ -213,7 +213,7 @@ test('verdicts are rate limited', async () => {
 
 test('every reply is within the limits, and a verdict that names mistakes fits a phone’s screen', () => {
   const some = (items, count: number) => shuffled(items, seededRandom(67256)).slice(0, count);
-  for (const truth of [...some(combinationsOf(3), 25), ...some(CATALOGUE, 40).map((fault) => [fault])]) {
+  for (const truth of [...some(combinationsOf(3), 25), ...some(CATALOGUE, 40).map((mistake) => [mistake])]) {
     const [first, last] = [1, 3].map((pastes) => afterPastes((input) => runWith(truth, input), pastes));
     for (const language of LANGUAGES) {
       expect(builtProblems(verdictMessage(first, ['list', 'lowerCase'], 'java', language))).toEqual([]);

@@ -52,8 +52,8 @@ test('a long answer narrows to one mistake, shown with its fix', async () => {
 test('a long answer is enough to tell a generated mistake, even one that first shows late', async () => {
   const member = (await startWorld()).member('a');
   const keys = [...Array(300).fill(7), ...[...String(7n ** 800n)].map(Number)];
-  const fault = { family: 'branch', slip: 'still', when: { reason: 'nearer', thumb: 'R' } } as const;
-  const { output } = runWith([fault], { keys, hand: 'right' });
+  const mistake = { family: 'branch', effect: 'still', when: { reason: 'nearer', thumb: 'R' } } as const;
+  const { output } = runWith([mistake], { keys, hand: 'right' });
   const text = textOf(await member.run(`/keypad numbers:${keys.join('')} hand:right answer:${output}`));
   expect(text).toContain('the right thumb is not moved');
 });

@@ -21,13 +21,13 @@ test.each([
   ['an expired post that may be out is looked for', { ...POST, isExpired: true }, 'unreachable', retry(SECOND, true)],
   ['an expired post that is not out is dropped', { ...POST, isExpired: true }, 'rateLimited', GIVE_UP],
   ['an expired post that may not be looked for is dropped', { ...LOOK, isExpired: true }, 'forbidden', GIVE_UP],
-])('%s', (_title, failure, fault, next) => {
-  expect(afterFailure({ mayHaveWorked: fault === 'unreachable', ...failure, fault })).toEqual(next);
+])('%s', (_title, failure, reason, next) => {
+  expect(afterFailure({ mayHaveWorked: reason === 'unreachable', ...failure, reason })).toEqual(next);
 });
 
 test('waits double, up to a minute for Discord’s own failures and 15 minutes for refusals', () => {
-  const waits = (fault) =>
-    [0, 1, 3, 6, 2000].map((count) => afterFailure({ ...POST, fault, earlierFailures: count }).after);
+  const waits = (reason) =>
+    [0, 1, 3, 6, 2000].map((count) => afterFailure({ ...POST, reason, earlierFailures: count }).after);
   expect(waits('unreachable')).toEqual([1, 2, 8, 60, 60].map((count) => count * SECOND));
   expect(waits('rejected')).toEqual([1, 2, 8, 15, 15].map((count) => count * MINUTE));
 });

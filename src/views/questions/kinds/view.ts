@@ -4,7 +4,7 @@ import type { Lines } from '../../../puzzle/puzzle.js';
 import type { Question } from '../../../questions/question.js';
 
 /** Why an answer is right, as lines. */
-export interface Explanation {
+export interface Reasoning {
   /** The one reason. It must stand alone, as in a quiz's result. */
   reason: string[];
   /** What bears it out, where there is room. */
@@ -44,7 +44,7 @@ export interface View<Shown extends Question> {
   /** Leads the solution, for a kind that has more than one right answer. */
   answerLine?(question: Shown, language: Language, given: string): string;
   /** Why the answer is right. `given` is the member's answer, or else the right one. */
-  explain(question: Shown, language: Language, given: string): Explanation;
+  explain(question: Shown, language: Language, given: string): Reasoning;
   worked?(question: Shown, given: string): Worked;
   /** For a kind that sets the puzzle's rule aside: its own, and a label for the trace, which follows the usual one. */
   ownRule?(language: Language): { reminder: string; traceLabel: string };

@@ -1,20 +1,20 @@
 import {
-  type BranchSlip,
-  type Fault,
+  type BranchEffect,
+  type GeneratedMistake,
   OUTCOMES,
   type Outcome,
   RIGHT_TAKERS,
   type Taker,
-} from '../puzzle/diagnosis/faults/fault.js';
-import { type Formula, stepsFor } from '../puzzle/diagnosis/faults/formulas.js';
-import { cellOf, isOnKeypad } from '../puzzle/diagnosis/faults/grid.js';
+} from '../puzzle/diagnosis/generated/families.js';
+import { type Formula, stepsFor } from '../puzzle/diagnosis/generated/formulas.js';
+import { cellOf, isOnKeypad } from '../puzzle/diagnosis/generated/grid.js';
 import { HASH, labelOf, otherThumb, PHONE, type Place, type Position, STAR, type Thumb } from '../puzzle/keypad.js';
 import { RULE } from '../puzzle/rule.js';
 import { type Language, translated } from './language.js';
 import { describeWhen } from './when.js';
 
 /** Both are Markdown. */
-export interface CauseText {
+export interface MistakeText {
   name: string;
   fix: string;
 }
@@ -25,7 +25,7 @@ const MOVE_IT_KO = '누른 엄지의 위치를 그 키로 갱신하세요.';
 const ONE_LETTER_KO = '키마다 누른 엄지의 글자를 딱 하나만 추가해야 해요.';
 
 /** Templates for the generated mistakes. `thumb` and `other` are the words of `thumbs`; places arrive as code. */
-const faultText = translated(
+const generatedText = translated(
   {
     thumbs: { L: 'the left thumb', R: 'the right thumb', either: 'the thumb', other: 'the other thumb' },
     /** `when` is a list of phrases. */
@@ -66,7 +66,7 @@ const faultText = translated(
 
     stored: (thumb: string, at: string) => `${thumb} is moved to ${at}`,
     storedFix: (right: string) => `It should be moved to the key, at ${right}.`,
-    slips: {
+    effects: {
       still: (thumb) => [`${thumb} is not moved`, MOVE_IT],
       otherMoves: (thumb, other) => [`${other} is moved in place of ${thumb}`, MOVE_IT],
       toOther: (thumb, other) => [`${thumb} is moved to where ${other} is`, MOVE_IT],
@@ -88,7 +88,7 @@ const faultText = translated(
       down: (thumb) => [`${thumb} ends one row below the key`, MOVE_IT],
       leftwards: (thumb) => [`${thumb} ends one column left of the key`, MOVE_IT],
       rightwards: (thumb) => [`${thumb} ends one column right of the key`, MOVE_IT],
-    } as Record<BranchSlip, (thumb: string, other: string) => [name: string, fix: string]>,
+    } as Record<BranchEffect, (thumb: string, other: string) => [name: string, fix: string]>,
   },
   {
     // Each ends in a consonant, so that one set of particles serves them all.
@@ -129,7 +129,7 @@ const faultText = translated(
 
     stored: (thumb, at) => `${thumb}을 ${at} 자리로 옮김`,
     storedFix: (right) => `누른 키가 있는 ${right} 자리로 옮겨야 해요.`,
-    slips: {
+    effects: {
       still: (thumb) => [`${thumb} 위치를 갱신하지 않음`, MOVE_IT_KO],
       otherMoves: (thumb, other) => [`${thumb} 대신 ${other} 위치를 갱신함`, MOVE_IT_KO],
       toOther: (thumb, other) => [`${thumb}을 ${other}이 있는 자리로 옮김`, MOVE_IT_KO],
@@ -155,8 +155,8 @@ const faultText = translated(
   },
 );
 
-/** The slips whose names do not say which thumb it is. */
-const SILENT_ON_THUMB: readonly BranchSlip[] = ['noLetter', 'skipped', 'twice', 'bothPress'];
+/** The mistakes whose names do not say which thumb it is. */
+const SILENT_ON_THUMB: readonly BranchEffect[] = ['noLetter', 'skipped', 'twice', 'bothPress'];
 
 function label(place: Place): string {
   return `\`${labelOf(place)}\``;
@@ -172,45 +172,48 @@ function spot(place: Place): string {
   return isOnKeypad(place) ? `${label(place)} ${coordinates(place)}` : coordinates(place);
 }
 
-/** The name, less the presses that the fault is confined to, and the fix. */
-function nameAndFix(fault: Fault, language: Language): [name: string, fix: string] {
-  const text = faultText[language];
+/** The name, less the presses that the mistake is confined to, and the fix. */
+function nameAndFix(mistake: GeneratedMistake, language: Language): [name: string, fix: string] {
+  const text = generatedText[language];
   const { thumbs } = text;
   const wordFor = (thumb?: Thumb): string | undefined => thumb && thumbs[thumb];
-  const { key } = fault.when;
-  const presser = fault.when.thumb ?? (key === undefined ? undefined : PHONE.columnThumb(key));
+  const { key } = mistake.when;
+  const presser = mistake.when.thumb ?? (key === undefined ? undefined : PHONE.columnThumb(key));
   const formulaFix = ({ uses, code }: Formula): string =>
     /[rc]3/.test(code) ? `${text.formulaFix[uses]} ${text.otherCoordinates}` : text.formulaFix[uses];
-  switch (fault.family) {
+  switch (mistake.family) {
     case 'start': {
-      const left = fault.left === STAR ? [] : [text.startsAt(thumbs.L, spot(fault.left))];
-      const right = fault.right === HASH ? [] : [text.startsAt(thumbs.R, spot(fault.right))];
+      const left = mistake.left === STAR ? [] : [text.startsAt(thumbs.L, spot(mistake.left))];
+      const right = mistake.right === HASH ? [] : [text.startsAt(thumbs.R, spot(mistake.right))];
       return [text.start([...left, ...right]), text.startFix];
     }
     case 'position': {
-      const place = label(fault.place);
-      return [text.position(place, spot(fault.at)), text.positionFix(place, coordinates(fault.place))];
+      const place = label(mistake.place);
+      return [text.position(place, spot(mistake.at)), text.positionFix(place, coordinates(mistake.place))];
     }
     case 'column':
-      return [text.column(fault.column, fault.by), text.columnFix];
+      return [text.column(mistake.column, mistake.by), text.columnFix];
     case 'side':
-      return [text.side(fault.key, wordFor(fault.thumb)), text.sideFix];
+      return [text.side(mistake.key, wordFor(mistake.thumb)), text.sideFix];
     case 'entry': {
-      const { from, to, distance, bothWays = false, thumb } = fault;
+      const { from, to, distance, bothWays = false, thumb } = mistake;
       const right = RULE.distance(from, to, cellOf);
       return [text.entry(label(from), label(to), distance, right, bothWays, wordFor(thumb)), text.entryFix];
     }
     case 'gap':
-      return [text.gap(fault.gap, fault.distance, stepsFor(fault.gap), wordFor(fault.thumb)), text.formulaFix.numbers];
+      return [
+        text.gap(mistake.gap, mistake.distance, stepsFor(mistake.gap), wordFor(mistake.thumb)),
+        text.formulaFix.numbers,
+      ];
     case 'formula':
     case 'twoTests': {
-      const template = fault.formula.uses === 'otherKey' ? text.target : text.formula;
-      const name = template(`\`${fault.formula.code}\``, wordFor(fault.thumb));
-      const where = fault.family === 'twoTests' ? text.inTest(fault.wrongTest) : '';
-      return [text.confined(where, name), formulaFix(fault.formula)];
+      const template = mistake.formula.uses === 'otherKey' ? text.target : text.formula;
+      const name = template(`\`${mistake.formula.code}\``, wordFor(mistake.thumb));
+      const where = mistake.family === 'twoTests' ? text.inTest(mistake.wrongTest) : '';
+      return [text.confined(where, name), formulaFix(mistake.formula)];
     }
     case 'comparison': {
-      const takerAt = (outcome: Outcome): Taker => fault.takers[outcome];
+      const takerAt = (outcome: Outcome): Taker => mistake.takers[outcome];
       const wrong = OUTCOMES.filter((outcome) => takerAt(outcome) !== RIGHT_TAKERS[outcome]);
       const name = OUTCOMES.every((outcome) => takerAt(outcome) === takerAt('tie'))
         ? text.always(text.takers[takerAt('tie')], key !== undefined)
@@ -218,17 +221,18 @@ function nameAndFix(fault: Fault, language: Language): [name: string, fix: strin
       return [name, text.comparisonFix];
     }
     case 'stored':
-      return [text.stored(thumbs[presser ?? 'either'], spot(fault.at)), text.storedFix(coordinates(key as number))];
+      return [text.stored(thumbs[presser ?? 'either'], spot(mistake.at)), text.storedFix(coordinates(key as number))];
     case 'branch':
-      return text.slips[fault.slip](thumbs[presser ?? 'either'], thumbs[presser ? otherThumb(presser) : 'other']);
+      return text.effects[mistake.effect](thumbs[presser ?? 'either'], thumbs[presser ? otherThumb(presser) : 'other']);
   }
 }
 
-export function describeFault(fault: Fault, language: Language): CauseText {
-  const [name, fix] = nameAndFix(fault, language);
+export function describeGenerated(mistake: GeneratedMistake, language: Language): MistakeText {
+  const [name, fix] = nameAndFix(mistake, language);
   // "At a tie, the right thumb is not moved" says which thumb once.
-  const namesThumb = fault.when.reason !== 'nearer' && !('slip' in fault && SILENT_ON_THUMB.includes(fault.slip));
-  const when = describeWhen(namesThumb ? { ...fault.when, thumb: undefined } : fault.when, language);
-  const whole = faultText[language].confined(when, name);
+  const namesThumb =
+    mistake.when.reason !== 'nearer' && !('effect' in mistake && SILENT_ON_THUMB.includes(mistake.effect));
+  const when = describeWhen(namesThumb ? { ...mistake.when, thumb: undefined } : mistake.when, language);
+  const whole = generatedText[language].confined(when, name);
   return { name: language === 'en' ? whole.charAt(0).toUpperCase() + whole.slice(1) : whole, fix };
 }

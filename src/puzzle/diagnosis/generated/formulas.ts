@@ -11,8 +11,8 @@ export interface Formula {
   measure(thumb: Position, key: Position, other: Position): number;
 }
 
-/** The slips in the term for one axis, each with its code. */
-function termSlips(axis: keyof Position, across: keyof Position): [string, Formula['measure']][] {
+/** The mistakes in the term for one axis, each with its code. */
+function wrongTerms(axis: keyof Position, across: keyof Position): [string, Formula['measure']][] {
   const [a, b] = [axis[0], across[0]];
   return [
     [`(${a}1 - ${a}2)`, (thumb, key) => thumb[axis] - key[axis]],
@@ -20,7 +20,7 @@ function termSlips(axis: keyof Position, across: keyof Position): [string, Formu
     ['0', () => 0],
     [`-abs(${a}1 - ${a}2)`, (thumb, key) => -abs(thumb[axis] - key[axis])],
     [`abs(${a}1 + ${a}2)`, (thumb, key) => abs(thumb[axis] + key[axis])],
-    // The same slip where rows and columns are counted from 1.
+    // The same mistake where rows and columns are counted from 1.
     [`abs((${a}1 + 1) + (${a}2 + 1))`, (thumb, key) => abs(thumb[axis] + key[axis] + 2)],
     [`abs(${a}3 - ${a}2)`, (_thumb, key, other) => abs(other[axis] - key[axis])],
     [`abs(${b}1 - ${a}2)`, (thumb, key) => abs(thumb[across] - key[axis])],
@@ -43,10 +43,10 @@ function sum(rows: string, columns: string, measure: Formula['measure']): Formul
 /** The right formula with one of its two terms wrong. */
 export function termFormulas(): Formula[] {
   return [
-    ...termSlips('row', 'column').map(([code, term]) =>
+    ...wrongTerms('row', 'column').map(([code, term]) =>
       sum(code, 'abs(c1 - c2)', (thumb, key, other) => term(thumb, key, other) + abs(thumb.column - key.column)),
     ),
-    ...termSlips('column', 'row').map(([code, term]) =>
+    ...wrongTerms('column', 'row').map(([code, term]) =>
       sum('abs(r1 - r2)', code, (thumb, key, other) => abs(thumb.row - key.row) + term(thumb, key, other)),
     ),
   ];

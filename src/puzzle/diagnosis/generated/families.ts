@@ -14,7 +14,7 @@ export const OUTCOMES: readonly Outcome[] = ['L', 'R', 'tie'];
 export type Taker = Thumb | 'hand' | 'otherHand';
 
 /** What a branch writes in place of its one letter, or where it puts its thumb in place of the key. */
-const BRANCH_SLIPS = {
+const BRANCH_EFFECTS = {
   still: ({ thumb }, thumbs) => ({ text: thumb, after: thumbs }),
   otherMoves: ({ thumb, key }, thumbs) => ({ text: thumb, after: moved(thumbs, otherThumb(thumb), key) }),
   toOther: (press, thumbs) => storing(press, thumbs, placeOf(thumbs, otherThumb(press.thumb))),
@@ -38,8 +38,8 @@ const BRANCH_SLIPS = {
   rightwards: storingCell(({ row, column }) => ({ row, column: column + 1 })),
 } satisfies Record<string, Branch>;
 
-export type BranchSlip = keyof typeof BRANCH_SLIPS;
-export const ALL_BRANCH_SLIPS = Object.keys(BRANCH_SLIPS) as BranchSlip[];
+export type BranchEffect = keyof typeof BRANCH_EFFECTS;
+export const ALL_BRANCH_EFFECTS = Object.keys(BRANCH_EFFECTS) as BranchEffect[];
 
 /** Changes to what a program knows of the keypad. They hold for every press. */
 type TableChange =
@@ -60,15 +60,15 @@ type ChoiceChange =
   | { family: 'twoTests'; formula: Formula; thumb: Thumb; tests: [Outcome, Outcome]; wrongTest: Outcome }
   | { family: 'comparison'; takers: Record<Outcome, Taker> };
 
-type BranchChange = { family: 'branch'; slip: BranchSlip } | { family: 'stored'; at: Place };
+type BranchChange = { family: 'branch'; effect: BranchEffect } | { family: 'stored'; at: Place };
 
 /** A generated mistake: one change to a right program, and the presses that it is confined to. */
-export type Fault = (TableChange | ChoiceChange | BranchChange) & { when: When };
+export type GeneratedMistake = (TableChange | ChoiceChange | BranchChange) & { when: When };
 
-const CHOICE_FAMILIES: readonly Fault['family'][] = ['entry', 'gap', 'formula', 'twoTests', 'comparison'];
+const CHOICE_FAMILIES: readonly GeneratedMistake['family'][] = ['entry', 'gap', 'formula', 'twoTests', 'comparison'];
 
-/** Whether a fault changes only who gets a key: it still writes that thumb's letter, and moves it. */
-export function onlyChooses({ family }: Fault): boolean {
+/** Whether a mistake changes only who gets a key: it still writes that thumb's letter, and moves it. */
+export function onlyChooses({ family }: GeneratedMistake): boolean {
   return CHOICE_FAMILIES.includes(family);
 }
 
@@ -136,7 +136,7 @@ function choosing(outcomeOf: (press: Press, thumbs: Thumbs) => Outcome, takers =
 function branchOf(change: ChoiceChange | BranchChange): Branch {
   switch (change.family) {
     case 'branch':
-      return BRANCH_SLIPS[change.slip];
+      return BRANCH_EFFECTS[change.effect];
     case 'stored':
       return (press, thumbs) => storing(press, thumbs, change.at);
     case 'comparison':
@@ -176,18 +176,18 @@ function columnThumbAt(place: Place): Thumb | undefined {
   return (['L', undefined, 'R'] as const)[cellOf(place).column];
 }
 
-export function programWith(fault: Fault, pressRightly = rightPress): Program {
-  switch (fault.family) {
+export function programWith(mistake: GeneratedMistake, pressRightly = rightPress): Program {
+  switch (mistake.family) {
     case 'start':
-      return following({ ...GRID_RULE, start: { left: fault.left, right: fault.right } });
+      return following({ ...GRID_RULE, start: { left: mistake.left, right: mistake.right } });
     case 'position': {
-      const { place, at, sorts } = fault;
+      const { place, at, sorts } = mistake;
       const shifted = (one: Place): Place => (one === place ? at : one);
       const choice = sorts ? (key: number) => columnThumbAt(shifted(key)) : GRID_RULE.choice;
       return following({ ...GRID_RULE, positions: (one) => cellOf(shifted(one)), choice });
     }
     case 'column': {
-      const { column, by } = fault;
+      const { column, by } = mistake;
       const positions = (place: Place): Position => {
         const cell = cellOf(place);
         return cell.column === column ? { row: cell.row + by.row, column: column + by.column } : cell;
@@ -195,9 +195,12 @@ export function programWith(fault: Fault, pressRightly = rightPress): Program {
       return following({ ...GRID_RULE, positions });
     }
     case 'side':
-      return following({ ...GRID_RULE, choice: (key) => (key === fault.key ? fault.thumb : PHONE.columnThumb(key)) });
+      return following({
+        ...GRID_RULE,
+        choice: (key) => (key === mistake.key ? mistake.thumb : PHONE.columnThumb(key)),
+      });
     default: {
-      const [applies, branch] = [testFor(fault.when), branchOf(fault)];
+      const [applies, branch] = [testFor(mistake.when), branchOf(mistake)];
       return {
         start: GRID_RULE.start,
         press(thumbs, key, hand) {

@@ -1,14 +1,14 @@
 import { DIGITS, HANDS, HASH, PHONE, type Place, STAR, type Thumb } from '../../keypad.js';
 import { RULE } from '../../rule.js';
 import {
-  ALL_BRANCH_SLIPS,
-  type BranchSlip,
-  type Fault,
+  ALL_BRANCH_EFFECTS,
+  type BranchEffect,
+  type GeneratedMistake,
   OUTCOMES,
   type Outcome,
   RIGHT_TAKERS,
   type Taker,
-} from './fault.js';
+} from './families.js';
 import { distanceTo, type Formula, stepsFor, termFormulas, wholeFormulas } from './formulas.js';
 import { CELLS, cellOf, isOnKeypad, placeAt } from './grid.js';
 import type { When } from './when.js';
@@ -24,7 +24,7 @@ function stepsBetween(one: Place, other: Place): number {
   return RULE.distance(one, other, cellOf);
 }
 
-/** Where a slip can put a place, nearest first: on another key, or with one coordinate wrong, or the two swapped. */
+/** Where a mistake can put a place, nearest first: on another key, or with one coordinate wrong, or the two swapped. */
 function misplacements(place: Place): Place[] {
   const { row, column } = cellOf(place);
   return CELLS.filter(
@@ -60,7 +60,7 @@ function unmovedCases(): When[] {
   return [...cases, ...cases.flatMap((when) => middleKeys.map((key) => ({ key, ...when })))];
 }
 
-function starts(): Fault[] {
+function starts(): GeneratedMistake[] {
   const pairs = [
     ...misplacements(STAR).map((left) => [left, HASH]),
     ...misplacements(HASH).map((right) => [STAR, right]),
@@ -71,11 +71,11 @@ function starts(): Fault[] {
   return pairs.map(([left, right]) => ({ family: 'start', left, right, when: ALWAYS }));
 }
 
-function positions(): Fault[] {
+function positions(): GeneratedMistake[] {
   const keys = DIGITS.flatMap((place) =>
     misplacements(place).flatMap((at) =>
       (cellOf(at).column === cellOf(place).column ? [false] : [false, true]).map(
-        (sorts): Fault => ({ family: 'position', place, at, sorts, when: ALWAYS }),
+        (sorts): GeneratedMistake => ({ family: 'position', place, at, sorts, when: ALWAYS }),
       ),
     ),
   );
@@ -84,15 +84,15 @@ function positions(): Fault[] {
     { row: 0, column: by },
   ]);
   const columns = [0, 1, 2].flatMap((column) =>
-    shifts.map((by): Fault => ({ family: 'column', column, by, when: ALWAYS })),
+    shifts.map((by): GeneratedMistake => ({ family: 'column', column, by, when: ALWAYS })),
   );
   return [...keys, ...columns];
 }
 
-function sides(): Fault[] {
+function sides(): GeneratedMistake[] {
   return DIGITS.flatMap((key) =>
     EITHER.filter((thumb) => thumb !== columnThumb(key)).map(
-      (thumb): Fault => ({ family: 'side', key, thumb, when: ALWAYS }),
+      (thumb): GeneratedMistake => ({ family: 'side', key, thumb, when: ALWAYS }),
     ),
   );
 }
@@ -104,20 +104,22 @@ function wrongDistances(right: number): number[] {
     .sort((one, other) => abs(one - right) - abs(other - right));
 }
 
-function entries(): Fault[] {
+function entries(): GeneratedMistake[] {
   return [...DIGITS, STAR, HASH].flatMap((from) =>
     middleKeys.flatMap((to) => {
       const variants = columnThumb(from)
         ? [{}]
         : [{}, ...THUMBS.map((thumb) => ({ thumb })), ...(from < to ? [{ bothWays: true as const }] : [])];
       return wrongDistances(stepsBetween(from, to)).flatMap((distance) =>
-        variants.map((variant): Fault => ({ family: 'entry', from, to, distance, ...variant, when: ALWAYS })),
+        variants.map(
+          (variant): GeneratedMistake => ({ family: 'entry', from, to, distance, ...variant, when: ALWAYS }),
+        ),
       );
     }),
   );
 }
 
-function inFormula(formula: Formula, when: When): Fault[] {
+function inFormula(formula: Formula, when: When): GeneratedMistake[] {
   return EITHER.map((thumb) => ({ family: 'formula', formula, thumb, when }));
 }
 
@@ -126,15 +128,15 @@ const TEST_ORDERS = OUTCOMES.flatMap((first) =>
   OUTCOMES.filter((second) => second !== first).map((second): [Outcome, Outcome] => [first, second]),
 );
 
-function inOneTest(formula: Formula, when = ALWAYS): Fault[] {
+function inOneTest(formula: Formula, when = ALWAYS): GeneratedMistake[] {
   return THUMBS.flatMap((thumb) =>
     TEST_ORDERS.flatMap((tests) =>
-      tests.map((wrongTest): Fault => ({ family: 'twoTests', formula, thumb, tests, wrongTest, when })),
+      tests.map((wrongTest): GeneratedMistake => ({ family: 'twoTests', formula, thumb, tests, wrongTest, when })),
     ),
   );
 }
 
-function formulas(): Fault[] {
+function formulas(): GeneratedMistake[] {
   const terms = termFormulas();
   const all = [...terms, ...wholeFormulas()];
   return [
@@ -144,16 +146,16 @@ function formulas(): Fault[] {
 }
 
 /** A solution that lists the distance for each gap between key numbers has one of them wrong. */
-function gaps(): Fault[] {
+function gaps(): GeneratedMistake[] {
   return Array.from({ length: 11 }, (_, gap) => gap).flatMap((gap) =>
     wrongDistances(stepsFor(gap)).flatMap((distance) =>
-      EITHER.map((thumb): Fault => ({ family: 'gap', gap, distance, thumb, when: ALWAYS })),
+      EITHER.map((thumb): GeneratedMistake => ({ family: 'gap', gap, distance, thumb, when: ALWAYS })),
     ),
   );
 }
 
 /** One key's branch measures to a key beside it, on the keypad or in number. */
-function targets(): Fault[] {
+function targets(): GeneratedMistake[] {
   return middleKeys.flatMap((key) =>
     [...DIGITS, STAR, HASH]
       .filter((other) => stepsBetween(key, other) === 1 || abs(key - other) === 1)
@@ -162,7 +164,7 @@ function targets(): Fault[] {
   );
 }
 
-function comparisons(): Fault[] {
+function comparisons(): GeneratedMistake[] {
   const takers: Taker[] = ['L', 'R', 'hand'];
   const wrongOutcomes = (mapping: typeof RIGHT_TAKERS): number =>
     OUTCOMES.filter((outcome) => mapping[outcome] !== RIGHT_TAKERS[outcome]).length;
@@ -179,8 +181,8 @@ function comparisons(): Fault[] {
     ...placesOf('L').flatMap((leftOn) => (leftOn === STAR ? [] : { leftOn })),
     ...placesOf('R').flatMap((rightOn) => (rightOn === HASH ? [] : { rightOn })),
   ];
-  const confined = (whens: When[], some: typeof mappings): Fault[] =>
-    whens.flatMap((when) => some.map((mapping): Fault => ({ family: 'comparison', takers: mapping, when })));
+  const confined = (whens: When[], some: typeof mappings): GeneratedMistake[] =>
+    whens.flatMap((when) => some.map((mapping): GeneratedMistake => ({ family: 'comparison', takers: mapping, when })));
   return [
     ...confined([ALWAYS, ...pastedCopies()], mappings),
     ...confined([...unmovedCases(), { onKey: true }], [...constant, ...oneWrong]),
@@ -188,7 +190,7 @@ function comparisons(): Fault[] {
   ];
 }
 
-function branches(): Fault[] {
+function branches(): GeneratedMistake[] {
   const middle = [ALWAYS, ...pastedCopies()].flatMap((copy) =>
     (['tie', 'nearer', 'middle'] as const).flatMap((reason) =>
       // The hand settles a tie, so a tie's branch for one hand is already the branch for one thumb.
@@ -202,17 +204,17 @@ function branches(): Fault[] {
     ...middle,
   ];
   const special = [...EITHER.map((thumb): When => ({ onKey: true, thumb })), ...unmovedCases()];
-  const slipsIn = (some: When[], slips: readonly BranchSlip[]): Fault[] =>
-    some.flatMap((when) => slips.map((slip): Fault => ({ family: 'branch', slip, when })));
+  const effectsIn = (some: When[], effects: readonly BranchEffect[]): GeneratedMistake[] =>
+    some.flatMap((when) => effects.map((effect): GeneratedMistake => ({ family: 'branch', effect, when })));
   // A branch for one key stores a constant, which can be any other. The rest work the place out from the key.
-  const basic = ALL_BRANCH_SLIPS.slice(0, ALL_BRANCH_SLIPS.indexOf('transposed'));
+  const basic = ALL_BRANCH_EFFECTS.slice(0, ALL_BRANCH_EFFECTS.indexOf('transposed'));
   return [
     ...whens.flatMap((when) => {
-      if (when.key === undefined) return slipsIn([when], ALL_BRANCH_SLIPS);
-      const stored = misplacements(when.key).map((at): Fault => ({ family: 'stored', at, when }));
-      return [...slipsIn([when], basic), ...stored];
+      if (when.key === undefined) return effectsIn([when], ALL_BRANCH_EFFECTS);
+      const stored = misplacements(when.key).map((at): GeneratedMistake => ({ family: 'stored', at, when }));
+      return [...effectsIn([when], basic), ...stored];
     }),
-    ...slipsIn(
+    ...effectsIn(
       special.map((when) => ({ reason: 'middle', ...when })),
       ['still', 'otherMoves', 'otherLetter', 'noLetter', 'skipped'],
     ),
@@ -222,10 +224,10 @@ function branches(): Fault[] {
 const FAMILIES = [starts, sides, positions, comparisons, branches, entries, formulas, gaps, targets];
 
 /** Every generated mistake, the likelier of two equivalent ones first. */
-export const CATALOGUE: readonly Fault[] = FAMILIES.flatMap((family) => family());
+export const CATALOGUE: readonly GeneratedMistake[] = FAMILIES.flatMap((family) => family());
 
-/** Whether a fault lies in one copy or special case of the code, which makes it the less simple explanation. */
-export function isConfined({ family, when }: Fault): boolean {
+/** Whether a mistake lies in one copy or special case of the code, which makes it the less simple explanation. */
+export function isConfined({ family, when }: GeneratedMistake): boolean {
   const { key, hand, leftOn, rightOn } = when;
   const isOneMiddleKey = key !== undefined && !columnThumb(key);
   return family === 'twoTests' || isOneMiddleKey || (hand ?? leftOn ?? rightOn) !== undefined;
