@@ -167,12 +167,12 @@ function coordinates(place: Place): string {
   return `(${row}, ${column})`;
 }
 
-/** Coordinates, after the key that is there, since a learner may count them another way. */
+/** A place's coordinates, with its key in front if it has one, since a learner may number the rows differently. */
 function spot(place: Place): string {
   return isOnKeypad(place) ? `${label(place)} ${coordinates(place)}` : coordinates(place);
 }
 
-/** The name, less the presses that the mistake is confined to, and the fix. */
+/** The mistake's name, without the condition under which it applies, and its fix. */
 function nameAndFix(mistake: GeneratedMistake, language: Language): [name: string, fix: string] {
   const text = generatedText[language];
   const { thumbs } = text;
@@ -229,7 +229,7 @@ function nameAndFix(mistake: GeneratedMistake, language: Language): [name: strin
 
 export function describeGenerated(mistake: GeneratedMistake, language: Language): MistakeText {
   const [name, fix] = nameAndFix(mistake, language);
-  // "At a tie, the right thumb is not moved" says which thumb once.
+  // If the name already says which thumb, leave it out of the condition: "At a tie, the right thumb is not moved".
   const namesThumb =
     mistake.when.reason !== 'nearer' && !('effect' in mistake && SILENT_ON_THUMB.includes(mistake.effect));
   const when = describeWhen(namesThumb ? { ...mistake.when, thumb: undefined } : mistake.when, language);

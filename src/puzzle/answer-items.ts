@@ -98,7 +98,7 @@ function areSame(a: Items, b: Items): boolean {
 const LEAD_IN =
   /^(?:(?:the |my )?ans(?:wer)?(?: is:? | ?[:=])|it(?:"s| is) |정?답(?:은|\s*[:=]| ))?\s*(?:(?:an?|the) (?=[a-z]{4}))?/;
 
-/** `고양이요` ends in both of the first two, so each is tried. */
+/** Korean sentence endings. Each is tried in turn, since `고양이요` could be `고양이` + `요` or `고양` + `이요`. */
 const ENDINGS = [/요[.!?~]*$/, /(?:이요|입니다|이에요|이예요|이다|이야)[.!?~]*$/, /(?:예요|에요|임)[.!?~]*$/];
 
 /** Whether `typed` has the key's items in the key's order, perhaps in a sentence such as `답은 스택이요`. */

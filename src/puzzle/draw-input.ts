@@ -4,14 +4,15 @@ import { type Random, shuffled } from './random.js';
 import { RULE } from './rule.js';
 import { type Press, pressKey } from './solver.js';
 
-// Drawing a small input for the usual keypad.
-
 export interface Size {
   keys: number;
   middles: number;
 }
 
-/** Four middle keys are the fewest at which three tries at a typed answer stay under one chance in four. */
+/**
+ * Even `easy` has four middle keys. With fewer, three blind tries at a typed answer would succeed over one time in
+ * four.
+ */
 export const SIZES: Record<Difficulty, Size> = {
   easy: { keys: 7, middles: 4 },
   normal: { keys: 10, middles: 6 },

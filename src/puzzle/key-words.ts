@@ -8,7 +8,7 @@ export const CHANGES_LIST =
   /range|revers|sort|repeat|fill|backward|\b(?:twice|times|double|triple|except|without|etc|so on|up to)\b|\b(?:minus|negative|but|not) \d|\d to\b|[\])] ?[x×] ?\d|\d회|거꾸로|역순|정렬|반복|빼고|제외|까지|부터|씩|[두세네] ?번(?!째)|(?<![\d, ]{2})\d(?:[을를이가]? )[두세네] ?개/i;
 const NUMBER_WORD =
   /^(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|[영공일이삼사오육칠팔구둘셋넷]|[영공일이삼사오육칠팔구]{3,}|하나|다섯|여섯|일곱|여덟|아홉)$/i;
-/** A start key, a lone letter or an ellipsis. Beside the list, it could be meant as an item, as a number word could. */
+/** Words that could be meant as an item if they stand beside the list: `*`, `#`, a single letter or an ellipsis. */
 const ITEM_LIKE = /^(?:[*#✳a-z별샵…]|\.{2,}|star|hash|pound)$/i;
 const BETWEEN_KEYS = new RegExp(`(?<=\\d)(?:번?(?: ?,)? ?(?:${JOINER.source}),? ?|번(?![^ ,]))`, 'gi');
 /** Words that are usually followed by a number of their own. */
@@ -66,7 +66,10 @@ function couldBeItem(word: string): boolean {
   return NUMBER_WORD.test(word) || ITEM_LIKE.test(word);
 }
 
-/** The end of the text before a list, if it could be the list's first item. A comma with nothing before it is one. */
+/**
+ * The last word before a list, if it could be the list's first item. A lone comma counts, as it suggests a missing
+ * item.
+ */
 export function itemBefore(before: string): string[] {
   const word = wordsIn(before).at(-1);
   if (word === undefined) return before.includes(',') ? [','] : [];

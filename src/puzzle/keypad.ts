@@ -15,7 +15,8 @@ export type Place = number;
 export const STAR: Place = 10;
 export const HASH: Place = 12;
 
-// Some wrong solutions start a row above the keypad. Counting back gives -2 and 0, but 0 is a key, so -1 stands in.
+// Some wrong solutions start the thumbs a row above the keypad. Those places would be numbered -2 and 0, but 0 is a
+// key, so the second is -1.
 export const ABOVE_1: Place = -2;
 export const ABOVE_3: Place = -1;
 

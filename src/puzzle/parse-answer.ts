@@ -14,7 +14,7 @@ const EXPECTED_VALUE = new RegExp(
   'gi',
 );
 const QUOTED_RESULT = /(?:결[괏과]값|\b(?:output|result|actual|got)(?: value)?\b|Optional\()\s*("[^"]*"|\[[^[\]]*\])/i;
-/** Latin letters and digits, Hangul, or one symbol. `plain` has turned the apostrophe of "I'll" into a quote. */
+/** Latin letters and digits, Hangul, or one symbol. `normalised` has turned the apostrophe of "I'll" into a quote. */
 const WORD = /(?:[a-z\d]|(?<=[a-km-qs-z])"(?=ll\b))+|[가-힣ㄱ-ㅣ]+|[👈👉⬅➡]|🇱|🇷/giu;
 /** What Korean joins to a word with no space: "답은" before it, and "입니다", "이요" or "같아요" after. */
 const KOREAN_AROUND = /(?<![가-힣])[가-힣]{0,4}[답과력값][은는]|(?<=[왼오손쪽좌우기ㄱㅣ])(?=[이입인임요예같맞])/g;
@@ -58,11 +58,12 @@ function listIn(text: string, keyCount: number): string {
     ([word]) => isThumbs(word) && !(isWhole && /^(?:left|right|[왼오우].*|ㄱㄱ+|[⬅➡👈👉])$/iu.test(word)),
   );
   const [first, last] = [thumbs[0], thumbs.at(-1)];
-  // With no thumbs, the likeliest attempt at them is what the refusal should name.
+  // If no word is made of thumbs, return the word that looks most like an attempt, so that the refusal can quote it.
   if (!first || !last) return words.findLast(([word]) => /^[LR][A-Z\d]|[A-Z\d][LR]$/.test(word))?.[0] ?? text;
   const end = last.index + last[0].length;
   const [before, after] = [text.slice(0, first.index), text.slice(end)];
-  // All that shares the list's square brackets is an item, and so is a lone character after single presses.
+  // Include everything inside the list's square brackets, and a lone character after a list of single letters. These
+  // were meant as presses, so a wrong one must be refused and not ignored.
   const opening = before.lastIndexOf('[') > before.lastIndexOf(']') ? before.lastIndexOf('[') : first.index;
   const rest = opening < first.index ? /^[^\]]*/ : /^(?:[ ,]+[a-z\d](?![a-z\d]|"[a-z]| [a-z]{2}))?/i;
   return text.slice(opening, end) + (opening < first.index || thumbs.length > 1 ? (rest.exec(after)?.[0] ?? '') : '');

@@ -20,7 +20,10 @@ const CONSOLE = anyOf(
 
 const DURATION = /\d[\d.]{0,20} ?(?:[mµμn]?s|(?:milli)?sec(?:ond)?s?|초)(?![a-z])/.source;
 
-/** How long a program ran. A duration is taken for that only if it is set apart, labelled, or finer than a second. */
+/**
+ * Matches a program's running time. A duration counts as one only if it is in brackets, labelled, or finer than a
+ * second.
+ */
 const TIMING = anyOf(
   new RegExp(`(?:[([]|(?:\\b(?:in|took|elapsed|time|runtime)|시간)[ :=]{0,3})${DURATION}`),
   /\b(?:real|user|sys)\s+\d+m[\d.]+s|\b\d+\.\d+ ?(?:m?s|sec(?:ond)?s?)\b|\b\d+ ?ms\b/,

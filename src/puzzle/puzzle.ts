@@ -17,9 +17,9 @@ export interface Trap<Approach extends string = string> {
   field: TypedField;
   /** The most characters in that line, or the largest `n`. */
   most: number;
-  /** Draws the given lines, where a small input's would not do. */
+  /** Draws the input lines that the question gives. Without it, they come from one of the puzzle's small inputs. */
   given?(random: Random): Lines;
-  /** Whether some given lines make it easy to hit by luck, so that each draw must be tried out. */
+  /** Set if some given lines make the approach easy to break by luck. Each draw is then tested with blind tries. */
   luckVaries?: true;
 }
 

@@ -55,8 +55,8 @@ export function pickWeighted<Item>(items: readonly Item[], weightOf: (item: Item
 const MOST_ATTEMPTS = 20_000;
 
 /**
- * Repeats an attempt until it gives something. Settle the answer before the attempts: whatever is drawn inside them
- * leans toward what is easy to find.
+ * Repeats an attempt until it gives something. Choose the question's answer before calling this: an answer drawn inside
+ * the attempt would favour those that are easy to find.
  */
 export function firstFound<Found>(attempt: () => Found | undefined): Found {
   for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {

@@ -33,7 +33,10 @@ export const breakMaker: Maker<BreakQuestion> = {
 };
 
 const BLIND_TRIES = 60;
-/** Well under a quarter of them, since so few tries can flatter a setting. */
+/**
+ * The most blind tries that may break the approach. It is well under a quarter of them, since so small a sample can
+ * underestimate the real chance.
+ */
 const MOST_LUCKY = 8;
 
 function make({ difficulty, unit: wanted, approach: wantedApproach }: Order, random: Random): BreakQuestion {

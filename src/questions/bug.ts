@@ -18,7 +18,10 @@ export const bugMaker: Maker<BugQuestion> = { make, hardToGuess: true, seconds: 
 /** These change nothing for the hand, so they could be ruled out at a glance. */
 const HARMLESS: Record<Hand, Mistake> = { left: 'tieAlwaysLeft', right: 'tieAlwaysRight' };
 
-/** The choices are one mistake of each topic, so that being offered says nothing about being right. */
+/**
+ * The choices are one mistake from each topic, so that no mistake is more likely to be right just because it is
+ * offered.
+ */
 function make({ difficulty, topic: wanted }: Order, random: Random): BugQuestion {
   const topic = chooseTopic(wanted, random);
   const hand = pick(HANDS, random);

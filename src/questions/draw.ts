@@ -23,7 +23,10 @@ export interface Plan {
   noOtherTie?: boolean;
 }
 
-/** A hand, and the deciding thumb. Ties always go to the hand's own, so the default evens that out over the topics. */
+/**
+ * Draws a hand, and the thumb that makes the deciding press. A tie always goes to the hand's own thumb. So the other
+ * topics pick that thumb only a third of the time, which makes it half over all four topics.
+ */
 export function drawSides(topic: RuleTopic, random: Random, ownShare = 1 / 3): { hand: Hand; thumb: Thumb } {
   const hand = pick(HANDS, random);
   const own = thumbOf(hand);
@@ -48,7 +51,7 @@ export function drawMarkedInput(plan: Plan, random: Random): MarkedInput {
   return firstFound(() => {
     const middles = drawMiddles(plan.size, random);
     const deciding = [...middles.keys()].filter((index) => middles[index])[plan.rank];
-    // The very first press takes no following of the thumbs.
+    // The deciding press must not be the first, which could be answered without tracking the thumbs.
     if (!deciding) return undefined;
     const input = drawInput(middles, plan.hand, random, (press, index) => fitsPlan(plan, press, index - deciding));
     return input && { input, deciding };

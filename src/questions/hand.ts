@@ -15,7 +15,10 @@ export const handMaker: Maker<HandQuestion> = { make, hardToGuess: false, second
 export const HAND_CHOICES = [...HANDS, 'unknown'] as const;
 export type HandChoice = (typeof HAND_CHOICES)[number];
 
-/** Only a tie shows the hand, so the input has one tie or none. The topic follows the answer, or it would betray it. */
+/**
+ * Only a tie reveals the hand, so the input has one tie or none. The answer is drawn first and the topic chosen to fit,
+ * since a requested topic would give the answer away.
+ */
 function make({ difficulty, topic: wanted }: Order, random: Random): HandQuestion {
   const answer = pick(HAND_CHOICES, random);
   const topic = answer === 'unknown' ? chooseTopic(wanted, random, ['zero', 'start', 'distance']) : 'tie';

@@ -50,7 +50,10 @@ function make({ difficulty, topic: wanted }: Order, random: Random): MissingQues
   });
 }
 
-/** A key fits most easily where it is neither beside the gap nor on show, so some such draws are thrown back. */
+/**
+ * The chance of keeping a draw. The hidden key tends to be one that is not next to the gap and not shown elsewhere,
+ * which a guesser could use, so most such draws are discarded.
+ */
 function shareKept(key: number, keys: readonly number[], hidden: number): number {
   if (keys[hidden - 1] === key || keys[hidden + 1] === key) return 1;
   return keys.toSpliced(hidden, 1).includes(key) ? 0.3 : 0.1;

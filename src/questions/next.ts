@@ -25,7 +25,8 @@ function make({ difficulty, topic: wanted }: Order, random: Random): NextQuestio
       random,
     );
     if (lookBack(marked) < fewest) return undefined;
-    // The thumb that last went to its own column tends to be the farther one, which a guesser could use.
+    // The thumb that last pressed a side key is more often the wrong answer. Discard some of those draws, so that a
+    // guesser cannot use this.
     const lastAside = marked.input.keys.slice(0, marked.deciding).map(PHONE.columnThumb).findLast(Boolean);
     if (lastAside !== sides.thumb && random() < 0.25) return undefined;
     return { kind: 'next', difficulty, topic, ...marked, choices: ['L', 'R'], answer: sides.thumb };

@@ -31,8 +31,8 @@ interface Case {
 type Picker = (right: Case, below: number) => Wrong[] | undefined;
 
 /**
- * Wrong approaches lean one way: most overcount, or neglect the stated hand. So the number of choices that stand below
- * the right one is settled first, and inputs are drawn until their wrong answers can be picked to fit.
+ * Wrong approaches tend to err in one direction, so the right choice would usually be the lowest. To prevent that, its
+ * place among the four is drawn first, and inputs are then drawn until their wrong answers fit around it.
  */
 function make({ difficulty, unit: wanted }: Order, random: Random): SolveQuestion {
   const unit = chooseUnit('solve', wanted, random);
@@ -76,12 +76,15 @@ function together(puzzle: Puzzle, lines: Lines, [[, one], [, other]]: [Wrong, Wr
 }
 
 const OTHER_CASES = 24;
-/** Where answers lie far apart, a plan is hardly ever met, so after this many inputs any numbers will do. */
+/**
+ * How many inputs to try against the planned choices. If answers vary widely, the plan is hardly ever met, so it is
+ * then dropped.
+ */
 const TRIES_WITH_PLAN = 150;
 
 /**
- * Four likely answers, in order. They are settled before the input, or the gaps that wrong approaches tend to leave,
- * such as 2 for a detour, would point to the right one.
+ * Plans four plausible choices in ascending order, before the input is drawn. Otherwise the typical gap between a wrong
+ * answer and the right one, such as 2 for a detour, would give the right one away.
  */
 function planChoices(likely: readonly string[], random: Random): string[] {
   return [...new Set(shuffled(likely, random))].slice(0, 4).sort((one, other) => Number(one) - Number(other));
@@ -96,7 +99,7 @@ function numberPicker(puzzle: Puzzle, draw: () => Case, random: Random): Picker 
     const hasPlan = tries++ < TRIES_WITH_PLAN;
     if (hasPlan && right.answer !== plan[below]) return undefined;
     if (!hasPlan) {
-      // Each attempt adds more, in case the first ones leave no way to fit.
+      // Add a plausible answer at each attempt, in case those drawn so far cannot fit.
       likely.push(draw().answer);
       // The lowest choice should be right when answers run low, and the highest when they run high. Otherwise the
       // choice nearest to the usual answer would be the best guess.
@@ -128,8 +131,8 @@ function evenedOut(answer: string, one: string, other: string): string {
 const TRIES_IN_ORDER = 80;
 
 /**
- * The outputs of two approaches, alone and together, if those even out. A string stands below another if it gives the
- * stated hand fewer presses.
+ * Picks three wrong strings: the outputs of two wrong approaches, alone and together. Each disputed press must split
+ * the four choices two against two. A string counts as lower if it gives the stated hand fewer presses.
  */
 function stringPicker(puzzle: Puzzle, random: Random): Picker {
   let tries = 0;

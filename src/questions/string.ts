@@ -39,9 +39,9 @@ function make({ difficulty, typed, topic: wanted }: Order, random: Random): Stri
 }
 
 /**
- * The outputs of no mistake, this one, a second one, and both. Three unrelated mistakes would leave the right answer in
- * the middle of them. Here every press in dispute splits the four choices two against two. `lean` is 1 if the second
- * mistake must favour the hand's own thumb, and -1 if the other.
+ * Four choices: the right output, and those with this mistake, with a second mistake, and with both. Each disputed
+ * press splits them two against two, so a majority vote on the letters does not find the answer. `lean` is 1 if the
+ * second mistake must favour the hand's own thumb, and -1 if it must favour the other.
  */
 function fourOutputs(input: Input, mistake: Mistake, lean: number, random: Random): string[] | undefined {
   const answer = solve(input);

@@ -32,7 +32,10 @@ export function titleText(number: number, language: Language): string | undefine
   return lesson && lessonText[language][lesson.name][0];
 }
 
-/** The number after the last lesson says that the course is done, and later ones say nothing. */
+/**
+ * The lesson's text. The first number past the last lesson gives a note that the course is done, and later ones
+ * nothing.
+ */
 function thoughtText(number: number, language: Language): string | undefined {
   if (number === LESSONS.length + 1) return courseText[language].done;
   const lesson = lessonAt(number);

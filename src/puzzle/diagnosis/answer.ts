@@ -15,7 +15,10 @@ import { statesOf } from './states.js';
 /** Thousands of candidates cannot each be replayed over 1,000 keys, so they start this far before the wrong press. */
 const LEAD_IN = 40;
 
-/** The generated mistakes that explain an answer, if it singles out one behaviour. One wrong press never does. */
+/**
+ * The generated mistakes that explain an answer. Gives none if those that fit behave differently from each other, or if
+ * only one press is wrong, which is too little to go on.
+ */
 function generatedBehind(run: Run): Explanation[] {
   const presses = follow(run);
   if (countWrong(presses) < 2) return [];
@@ -24,7 +27,7 @@ function generatedBehind(run: Run): Explanation[] {
   const fitting = fittingGenerated([tail], cut > 0 ? presses[cut]?.thumbs : undefined).filter((explanation) =>
     reproduces(programOf(explanation), [run]),
   );
-  // One answer says nothing of the other hand.
+  // Compare the candidates for this hand only, since one answer tells nothing about the other hand.
   const simplest = simplestOf(fitting);
   const [first, ...others] = simplest.map((explanation) => statesOf(programOf(explanation), run.input.hand));
   return first && others.some((other) => keysToDiffer(first, other)) ? [] : simplest;

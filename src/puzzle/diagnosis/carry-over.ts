@@ -7,14 +7,17 @@ import { programWith } from './generated/families.js';
 import { rememberedPresses } from './generated/grid.js';
 import { hasLetterPerKey, headOf, type Program, RIGHT_PROGRAM, type Run, replay, rightLetters } from './program.js';
 
-/** By this many keys, both thumbs have moved and the start no longer shows. */
+/** After about this many keys both thumbs have moved, so their starting places no longer affect the output. */
 const START_SHOWS_FOR = 12;
 
 function everyStart(): Thumbs[] {
   return placesOf('L').flatMap((left) => placesOf('R').map((right) => ({ left, right })));
 }
 
-/** `reset` is the part of the thumbs that each call does set afresh. */
+/**
+ * Whether the program gives these outputs if each call starts where the last one ended. `reset` names any thumb that
+ * each call does put back.
+ */
 function fitsCarried(program: Program, runs: readonly Run[], start = program.start, reset?: Partial<Thumbs>): boolean {
   let thumbs: Thumbs | undefined = start;
   for (const run of runs) thumbs &&= replay(program, run, reset ? { ...thumbs, ...reset } : thumbs);
@@ -27,7 +30,7 @@ function carriedStart(runs: readonly Run[], index: number): Thumbs {
   return (before && follow(before).at(-1)?.after) ?? RULE.start;
 }
 
-/** Whether a run that is not the first goes wrong while its start still shows. */
+/** Whether a run, other than the first, goes wrong early enough for the thumbs' starting places to be the cause. */
 function beginsWrongly(runs: readonly Run[], run: Run): boolean {
   return run !== runs[0] && rightLetters(run) < START_SHOWS_FOR;
 }
@@ -45,7 +48,10 @@ export function carriesOneThumb(runs: readonly Run[]): boolean {
   );
 }
 
-/** Whether carried thumbs fit beside a known explanation, or explain how the runs begin better than any one start does. */
+/**
+ * Whether the program seems to keep its thumbs between calls as well as having another mistake. It does if that and a
+ * known mistake explain the outputs, or if it explains their first letters better than any fixed start.
+ */
 export function alsoCarriesOver(runs: readonly Run[]): boolean {
   if (!runs.some((run) => beginsWrongly(runs, run))) return false;
   const named = [1, 2, 3].flatMap((size) => combinationsOf(size));
@@ -61,7 +67,10 @@ export function alsoCarriesOver(runs: readonly Run[]): boolean {
   return wrongFrom(() => RULE.start) >= carried + 3 && everyStart().every((start) => wrongFrom(() => start) > carried);
 }
 
-/** Whether a wrong run's first wrong press would be right from carried thumbs. Run alone, it might then pass. */
+/**
+ * Whether a run's first wrong press could be due to thumbs kept from the call before. If so, the input might pass when
+ * run alone, and makes a poor counterexample.
+ */
 export function mayBeCarried(runs: readonly Run[], run: Run): boolean {
   if (!runs.every(hasLetterPerKey)) return beginsWrongly(runs, run);
   return !follow(run, carriedStart(runs, runs.indexOf(run)))[rightLetters(run)]?.isWrong;

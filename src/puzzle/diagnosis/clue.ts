@@ -43,13 +43,16 @@ function among(presses: readonly Followed[], when: When): Followed[] {
   return presses.filter(({ press, thumbs, hand }) => test(press, thumbs, hand));
 }
 
-/** Adds conditions that all the wrong presses meet, the rarest first, for as long as chance cannot account for them. */
+/**
+ * Describes what all the wrong presses have in common. It adds shared conditions, the rarest first, and stops when the
+ * next could be shared by chance.
+ */
 function sharedByWrongPresses(runs: readonly Run[]): Clue | undefined {
   const all = runs.flatMap((run) => follow(run));
   const wrong = all.filter(({ isWrong }) => isWrong);
   const tried = conditions();
   const shared = tried.filter((when) => among(wrong, when).length === wrong.length);
-  // Side keys are rarely wrong, so that the wrong presses are middle keys is no news.
+  // Most mistakes affect only middle keys, so that alone is no clue. In that case, compare with the other middle keys.
   let pool = wrong.every(({ press }) => press.reason !== 'column') ? among(all, { reason: 'middle' }) : all;
   let found: When | undefined;
   for (;;) {
@@ -76,10 +79,10 @@ function lengthClue(runs: readonly Run[], uneven: Run): Clue {
   const single = conditions();
   const branches = single.filter(({ reason, thumb }) => reason ?? thumb);
   const paired = branches.flatMap((branch) => single.map((when) => ({ ...when, ...branch })));
-  // A letter or two can match a count by chance.
+  // Require several outputs to be off, and one by over two letters, since a small count could match by chance.
   const sign = Math.sign(missing.reduce((total, count) => total + count));
   const isTelling = missing.filter((count) => count !== 0).length > 1 && missing.some((count) => count * sign > 2);
-  // Of hundreds of conditions one may have the right count, so the side keys' letters must line up as well.
+  // Among hundreds of conditions, one may have the right count by chance. So the side keys' letters must line up too.
   const fits = (one: When): boolean =>
     presses.every((some, index) => {
       const odd = among(some, one);
@@ -92,7 +95,10 @@ function lengthClue(runs: readonly Run[], uneven: Run): Clue {
   return { kind: 'lengths', letters: uneven.output.length, keys: uneven.input.keys.length };
 }
 
-/** Even a wrong program gives a side key one letter nearly every time. Letters out of order give it both alike. */
+/**
+ * Whether the letters seem to be in another order than the keys. Even a wrong program nearly always gives a side key
+ * the same letter, so a mix of L and R on side keys suggests this.
+ */
 function isOutOfOrder(runs: readonly Run[]): boolean {
   const letters = PHONE.sideKeys.map((key) =>
     runs.flatMap(({ input, output }) => [...output].filter((_, at) => input.keys[at] === key)),

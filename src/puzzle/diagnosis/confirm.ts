@@ -30,7 +30,10 @@ function tellApart(drafts: Draft[], suspect: Program, rival: Program): void {
   if (drafts.length < MOST_INPUTS) drafts.push({ keys: [...difference.keys], hand: difference.hand });
 }
 
-/** Adds presses that the suspect gets wrong, each in a new way. A program that only resembles it fails elsewhere. */
+/**
+ * Adds more presses that the suspect gets wrong, each from a different state. A program that only resembles the suspect
+ * is unlikely to get just the same ones wrong.
+ */
 function addFailures(drafts: readonly Draft[], hand: Hand, suspect: Program): void {
   const [suspects, rights] = [statesOf(suspect, hand), statesOf(RIGHT_PROGRAM, hand)];
   const idOf = (state: State, key: number): number => state.id * DIGITS.length + key;
@@ -46,12 +49,13 @@ function addFailures(drafts: readonly Draft[], hand: Hand, suspect: Program): vo
 }
 
 /**
- * Inputs that put a suspect to the test. The first begins with its counterexample, so that the learner is shown none
- * that their program was not seen to fail. The same arguments always give the same inputs.
+ * Inputs that would confirm or rule out a suspect. The first starts with the suspect's counterexample, so that the
+ * learner's program is seen to fail it before we show it. The same arguments always give the same inputs.
  */
 export function confirmingInputs(suspect: Program, counterexample: Input, rivals: readonly Program[]): Input[] {
   const drafts: Draft[] = [{ keys: [...counterexample.keys], hand: counterexample.hand }];
-  // A first key that writes nothing could be a loop that starts at the second. Every probe begins with a middle key.
+  // If the first key gives no letter, the learner's loop may simply skip the first key. Every probe starts with a
+  // middle key, so add an input that starts with a side key to tell the two apart.
   if (runOf(suspect, counterexample).output === '') drafts.push({ keys: [1], hand: counterexample.hand });
   for (const rival of rivals) tellApart(drafts, suspect, rival);
   for (const hand of HANDS) {

@@ -78,7 +78,10 @@ function hasRivals([first = [], ...others]: readonly Explanation[]): boolean {
   return others.some((other) => shortestDifference(program, programOf(other)));
 }
 
-/** The shortest start of any run that a program gets wrong. One that writes no letter, or two, is wrong right there. */
+/**
+ * The shortest prefix of any run's input that the program gets wrong. Writing no letter for a key, or two, counts as
+ * wrong at that key.
+ */
 function soonestFailure(program: Program, runs: readonly Run[]): Input {
   const prefixes = runs.flatMap(({ input }) => {
     const length = keysBeforeDifference(program, RIGHT_PROGRAM, input) + 1;
@@ -97,12 +100,15 @@ function alternatives(first: Explanation, fitting: readonly Explanation[]): [Exp
   return [first, ...[...new Set([...leading, ...same])].slice(1)];
 }
 
-/** The least of a failing run that would fail alone too. */
+/**
+ * The diagnosis when no known mistake fits. Its counterexample is the failing input, cut as short as it can be while
+ * still being sure to fail.
+ */
 function unexplained(failing: Run, clue?: Clue): Diagnosis {
   switch (clue?.kind) {
     case 'backwards':
     case 'outOfOrder':
-      // The first letters are not those of the first keys, which may well pass alone.
+      // The letters are not in the keys' order, so a shortened input might pass. Keep the whole input.
       return { kind: 'unknown', counterexample: failing.input, clue };
     case 'oneLetter':
     case 'skipsFirst':
@@ -131,7 +137,7 @@ export function diagnose({ runs, pastes, fitting, isConfirmed }: Evidence): Diag
   }
 
   const program = programOf(suspect);
-  // The suspect reproduces a wrong run, so it differs from the rule.
+  // A difference always exists, since the suspect reproduces a wrong output.
   const shortest = shortestDifference(RIGHT_PROGRAM, program) as Input;
   const seen = soonestFailure(program, runs);
   const isShortest = seen.keys.length === shortest.keys.length;
@@ -144,7 +150,6 @@ export function diagnose({ runs, pastes, fitting, isConfirmed }: Evidence): Diag
   return { kind: 'explained', explanations: alternatives(suspect, fitting), counterexample, isShortest };
 }
 
-/** The inputs whose outputs a diagnosis asks for. */
 export function inputsAskedBy(diagnosis: Diagnosis): readonly Input[] {
   return 'inputs' in diagnosis ? diagnosis.inputs : [];
 }

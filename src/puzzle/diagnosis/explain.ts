@@ -39,7 +39,10 @@ export function runWith(explanation: Explanation, input: Input): Run {
   return runOf(programOf(explanation), input);
 }
 
-/** Lower is simpler: a named mistake, a generated one, one confined to a copy of the code, then two and three. */
+/**
+ * Lower is simpler. The order is: one named mistake, a generated mistake, a generated mistake that applies only in a
+ * special case, two named mistakes, and three.
+ */
 function complexityOf(explanation: Explanation): number {
   if (!isGenerated(explanation)) return explanation.length;
   return isConfined(explanation[0]) ? 1.5 : 1.25;
@@ -90,7 +93,8 @@ export function fittingGenerated(runs: readonly Run[], start?: Thumbs): [Generat
     : undefined;
   function fits(mistake: GeneratedMistake): boolean {
     const program = programWith(mistake, presses);
-    // The letters show where such a program's thumbs are, so one wrong press rules most out without a replay.
+    // A shortcut for mistakes that only pick the wrong thumb: the output shows where the thumbs were, so a mistake that
+    // would get the first wrong press right can be ruled out without a replay.
     if (onlyChooses(mistake)) {
       if (!wrong || program.press(wrong.thumbs, wrong.press.key, wrong.hand).text === wrong.press.thumb) return false;
     }

@@ -14,7 +14,7 @@ export const PROBES: readonly Input[] = [
   { keys: keysOf('5580096263808751290382590425967693136262236578335214010506749504532012307050'), hand: 'right' },
 ];
 
-/** For a solution that passes the probes. Four inputs cannot try every way to begin. */
+/** More inputs for a solution that passes the probes, since four inputs cannot cover every opening. */
 export const EXTRA_PROBES: readonly Input[] = [
   { keys: keysOf('5987062818389210818815684004811104741628020769378040363973'), hand: 'left' },
   { keys: keysOf('2081799546535236217863903606395359974398489213459823563'), hand: 'right' },

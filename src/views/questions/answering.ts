@@ -16,9 +16,11 @@ import { choiceLabels, PROMPT_MARK } from './question.js';
 
 // What the daily challenge, the quiz and practice share in taking an answer.
 
-/** An answer's place in a button id: a choice's index, or this for the button that opens the form, and the form. */
+/**
+ * An answer button's id holds the index of its choice. This value marks the button that opens the form, and the form.
+ */
 export const TYPED = 9;
-/** In the same place, for the button that gives a member the question privately, with their own input if it is a task. */
+/** This value marks the button that shows the question privately, with the member's own input if it is a task. */
 export const OWN_TASK = 8;
 
 /** The first row of a question's message: its choices, or the one button that opens the form. */
@@ -29,7 +31,10 @@ export function answerRow(question: Question, language: Language, idOf: (pick: n
   return row(...choiceLabels(question, language).map((label, index) => button(idOf(index), label, enabled)));
 }
 
-/** The form takes its question from the message, as it cannot wait for the database. What to type goes by the box. */
+/**
+ * Opens the answer form. It cannot wait for the database, so it copies the question from the pressed message, and shows
+ * the line that says what to type beside the text box.
+ */
 export function answerForm(request: Request, id: string): Reply {
   const text = answeringText[request.language];
   const lines = paragraphsAboveButtons(request.interaction.message).flatMap((paragraph) => paragraph.split('\n'));

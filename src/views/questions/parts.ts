@@ -9,8 +9,6 @@ import { thumbsBefore, topicOf } from '../../questions/topic.js';
 import { keypadGrid, nearAndFar } from '../trace/press.js';
 import type { Reasoning } from './kinds/view.js';
 
-// What the views of several kinds are made of.
-
 export function letterOf({ choices }: Question, choice: string): string {
   return 'ABCD'.charAt(choices.indexOf(choice));
 }

@@ -21,7 +21,6 @@ export function questionText(question: Question, language: Language): string {
   ].join('\n');
 }
 
-/** The question's text, and its file if it has one. */
 export function questionParts(question: Question, language: Language): Part[] {
   return [questionText(question, language), viewOf(question).file?.(question)];
 }
@@ -41,7 +40,6 @@ export function choiceLabels(question: Question, language: Language): string[] {
   );
 }
 
-/** Any one answer, right or wrong. */
 export function answerText(question: Question, answer: string, language: Language): string {
   const view = viewOf(question);
   const name = view.nameOf(answer, language, question);

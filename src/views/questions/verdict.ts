@@ -28,11 +28,13 @@ export function briefSolutionText(question: Question, language: Language): strin
   return [answerLine(question, language), ...reason].join('\n');
 }
 
-/** The right answer, why, and the input that the reason speaks of. A wrong `given` answer has its own fault explained. */
+/**
+ * The right answer, the reason, and the input that the reason speaks of. If `given` is wrong, its mistake is explained.
+ */
 export function solutionParagraphs(question: Question, language: Language, given = question.answer): string[] {
   const view = viewOf(question);
   const { reason, details, recap } = view.explain(question, language, given);
-  // The trace button reads a long input back from here.
+  // A long input must be shown here, since the trace button reads the keys back from the message.
   const below =
     isUsual(question) && isLong(question)
       ? [[showInput(question.input, KEYS_IN_ID)]]
@@ -56,7 +58,10 @@ export function mayTryAgain(question: Question, given: string): boolean {
   return viewOf(question).typing !== undefined && !isRight(question, given);
 }
 
-/** A wrong try with no solution, and the question again. Of a task, which is long, only the file comes again. */
+/**
+ * Says that a try is wrong, without the solution, and repeats the question. A task is long, so only its prompt and its
+ * file are repeated.
+ */
 export function tryAgainCard(
   question: Question,
   given: string,

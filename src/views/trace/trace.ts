@@ -30,7 +30,7 @@ export interface Verdict {
   paragraphs: string[];
 }
 
-/** Moves the trace to a press. The first part only keeps apart the ids of buttons that lead to the same one. */
+/** Moves the trace to a press. The first part only makes the id unique when two buttons lead to the same press. */
 export const stepTrace = action('trace', z.tuple([z.string(), wholeNumber]));
 export const traceAsFile = action('trace-file', z.tuple([]));
 export const traceAsPicture = action('picture', z.tuple([wholeNumber]));

@@ -206,7 +206,8 @@ function branches(): GeneratedMistake[] {
   const special = [...EITHER.map((thumb): When => ({ onKey: true, thumb })), ...unmovedCases()];
   const effectsIn = (some: When[], effects: readonly BranchEffect[]): GeneratedMistake[] =>
     some.flatMap((when) => effects.map((effect): GeneratedMistake => ({ family: 'branch', effect, when })));
-  // A branch for one key stores a constant, which can be any other. The rest work the place out from the key.
+  // A branch for one key stores a constant position, so its mistake is another constant. Effects that miscompute the
+  // position, from `transposed` on, apply only to branches that handle several keys.
   const basic = ALL_BRANCH_EFFECTS.slice(0, ALL_BRANCH_EFFECTS.indexOf('transposed'));
   return [
     ...whens.flatMap((when) => {

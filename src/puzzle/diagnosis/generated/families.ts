@@ -13,7 +13,7 @@ export const OUTCOMES: readonly Outcome[] = ['L', 'R', 'tie'];
 /** Who gets a key: a fixed thumb, or one that depends on the hand. */
 export type Taker = Thumb | 'hand' | 'otherHand';
 
-/** What a branch writes in place of its one letter, or where it puts its thumb in place of the key. */
+/** The ways in which a branch can go wrong: it writes something other than its letter, or moves a thumb wrongly. */
 const BRANCH_EFFECTS = {
   still: ({ thumb }, thumbs) => ({ text: thumb, after: thumbs }),
   otherMoves: ({ thumb, key }, thumbs) => ({ text: thumb, after: moved(thumbs, otherThumb(thumb), key) }),
@@ -109,7 +109,9 @@ function measuring({ measure }: Formula): Measure {
     measure(cellOf(placeOf(thumbs, thumb)), cellOf(key), cellOf(placeOf(thumbs, otherThumb(thumb))));
 }
 
-/** The outcome when `only` that thumb, or else each, is measured wrongly. */
+/**
+ * Which thumb seems nearer under a wrong `measure`. It applies to the thumb `only`, or to both if that is undefined.
+ */
 function outcomeBy(measure: Measure, only: Thumb | undefined, press: Press, thumbs: Thumbs): Outcome {
   const left = only === 'R' ? press.leftDistance : measure(thumbs, 'L', press.key, press.leftDistance);
   const right = only === 'L' ? press.rightDistance : measure(thumbs, 'R', press.key, press.rightDistance);

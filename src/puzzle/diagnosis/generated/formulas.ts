@@ -6,7 +6,10 @@ const { abs, floor, hypot, max } = Math;
 export interface Formula {
   /** As the learner is shown it. The thumb is (r1, c1) or n1, the key (r2, c2) or n2, and the other thumb (r3, c3). */
   code: string;
-  /** Coordinates; `d`, the gap between key numbers; or the right formula with another key, whose label `code` is. */
+  /**
+   * What the formula works from: coordinates, the gap `d` between key numbers, or the wrong key. For `otherKey`, `code`
+   * is that key's label.
+   */
   uses: 'coordinates' | 'numbers' | 'otherKey';
   measure(thumb: Position, key: Position, other: Position): number;
 }

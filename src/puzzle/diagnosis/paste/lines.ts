@@ -96,7 +96,7 @@ export function readLines(pasted: string, inputs: readonly Input[]): ParsedOutpu
   const chosen = nearestInLength(long, wanted);
   const isExact = chosen.every(({ letters }, index) => letters.length === wanted[index]);
   if (!isExact && wanted.every((length) => lengths.includes(length))) return { problem: { cause: 'wrongOrder' } };
-  // With lengths that are off, a choice among outputs of much the same length would be a guess.
+  // If the lengths do not match the inputs and there are spare outputs of a similar length, refuse rather than guess.
   const shortest = Math.min(...chosen.map(({ letters }) => letters.length));
   if (!isExact && lengths.filter((length) => length > shortest / 2).length > inputs.length) return count;
   const doubled = chosen.findIndex(({ letters }) =>

@@ -35,7 +35,8 @@ export function readPanel(tests: readonly string[], inputs: readonly Input[]): P
       const crash = parsed.problem.cause === 'unreadable' && crashIn(`${text}\n${test}`);
       return crash ? { problem: crash } : parsed;
     }
-    // The judge's own sentence settles it. Under other labels, a second output could be either of the two.
+    // The judge's own sentence says which value was returned. Without it, a second output could just as well be the
+    // one.
     const others = isJudgement(text) ? [] : later.map((result) => readOutput(result ?? ''));
     const { letters } = parsed.value;
     const earlier = outputs.get(index);

@@ -36,7 +36,10 @@ function pilesUp(runs: readonly Run[]): boolean {
   return runs.length > 1 && runs.slice(1).every(grows);
 }
 
-/** Read as outputs with letters missing or added, the other four probes' would get a right program blamed. */
+/**
+ * Whether these are the outputs for the other set of probes. They would otherwise be read as having letters missing or
+ * added, and a right program would be blamed.
+ */
 function isForOtherProbes(runs: readonly Run[]): boolean {
   const lengths = runs.map(({ output }) => output.length).join();
   const isFor = (inputs: readonly Input[]): boolean => inputs.map(({ keys }) => keys.length).join() === lengths;

@@ -8,7 +8,9 @@ export type CrashKind = 'lookup' | 'unset' | 'endless' | 'snippet' | 'other';
 export type PasteProblem =
   | { cause: 'wrongCount'; found: number; wanted: number }
   | { cause: 'twoResults' | 'noReturn' | 'timedOut'; number: number }
-  /** A list's panel can outgrow the form, so `flaws` are those of the results that are there. */
+  /**
+   * A panel in which the results are lists can be too long for the form. `flaws` describes the results that did fit.
+   */
   | { cause: 'notInPanel'; number: number; flaws: Flaw[] }
   | { cause: 'unreadable'; number: number; text: string }
   | { cause: 'crashed'; kind: CrashKind; text: string }

@@ -16,7 +16,7 @@ export const missingView: View<MissingQuestion> = {
   },
   nameOf: (key, language) => kindText[language].missing.key(key),
   lettered: () => false,
-  /** A wrong choice is ruled out alone. Otherwise all three are. */
+  /** After a wrong choice, this shows why that one fails. After the right choice, it shows why the other three do. */
   explain(question, language, given) {
     const { input, hidden, deciding } = question;
     const ruledOut = (given === question.answer ? wrongChoices(question) : [given]).map((key) => {

@@ -9,7 +9,7 @@ export interface Reasoning {
   reason: string[];
   /** What bears it out, where there is room. */
   details: string[];
-  /** Stands in for the input as the question showed it, where that would not fit below the details. */
+  /** A shorter form of the question's input, for when the whole would not fit below the details. */
   recap?: string[];
 }
 
