@@ -57,7 +57,8 @@ export function dateOption(english: string, korean: string, rule: DateRule): Opt
     max_length: LONGEST,
     async suggest(typed, request, db) {
       const server = await zoneInTime(db, request);
-      // In a guessed zone, "tomorrow" could be a day out. The text can still be sent, and is read then.
+      // Suggest nothing if the server's zone could not be read in time, since "tomorrow" could be a day out. The member
+      // can still send the text, which is then read in the right zone.
       if (!server) return [];
       const today = dateAt(request.now, server.zone ?? 'UTC');
       const { dayNames } = calendarText[request.language];
@@ -77,7 +78,8 @@ export function dateOption(english: string, korean: string, rule: DateRule): Opt
           if (!start || (first.refusal === undefined && first.value >= start)) return valueOrRefuse(first);
           const coming = await readDate(typed, today, { ...rule, side: 'future' }, request);
           if (coming.refusal !== undefined) return valueOrRefuse(first);
-          // A range of past dates may end ahead, as a season that is still running does.
+          // Even an option that assumes past dates lets a range end in the future, as for a season that is still
+          // running.
           if (rule.side === 'past') return coming.value;
           // On a Monday the nearest Friday is past, but "today to Friday" means the coming one. Only a weekday moves
           // by a week: a range that was typed backwards must not become most of a year.

@@ -10,7 +10,7 @@ import { LONGEST, type Reading, shownReading, valueOrRefuse, zoneInTime } from '
 
 const NOON = MINUTES_A_DAY / 2;
 const FIRST_SUGGESTIONS = [9, 12, 18, 21].map((hour) => hour * 60);
-/** These are read on the 24-hour clock, but whoever types one may be thinking of the evening. */
+/** Times such as "9" or "9:30". They are read as morning times, but whoever types one may mean the evening. */
 const EITHER_HALF = /^(?:(?:[1-9]|1[01])(?::\d\d| o.?clock)?|(?!오[전후]|새벽|아침)[\d가-힣]{1,2} ?시[\d 분반]*)$/;
 
 /** As "09:30". */
@@ -36,7 +36,7 @@ function suggestionOf(minute: number, language: Language): Suggestion {
   const spoken = calendarText[language].spoken[part](
     `${Math.floor(minute / 60) % 12 || 12}${showTime(minute).slice(2)}`,
   );
-  // "01:00" would lose that it is the night after.
+  // A time after midnight is sent in words, since "01:00" would be read as the start of the same day.
   return { name: `${showTime(minute)} (${spoken})`, value: part === 'night' ? spoken : showTime(minute) };
 }
 

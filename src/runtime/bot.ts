@@ -13,7 +13,10 @@ import type { Random } from '../puzzle/random.js';
 import { type Health, serveHealth } from './health.js';
 import { Service } from './service.js';
 
-/** Under the 10 s that Docker gives. Whatever is cut short is taken up again at the next start. */
+/**
+ * How long a stop may take, which is under the 10 seconds that Docker allows. Unfinished work resumes at the next
+ * start.
+ */
 const STOP_PATIENCE = 8 * SECOND;
 
 const DATABASE_PATIENCE = 2 * SECOND;
@@ -82,7 +85,7 @@ export class Bot {
       this.service = new Service({ config, storage, http, link, time, random, log, fail }, gatewayInfo);
   }
 
-  /** A board can be up before its router or its database server is. */
+  /** A small computer can boot before its router or its database server does, so this keeps trying. */
   private async waitForStorage(): Promise<Storage> {
     for (let failures = 0; !this.storage; failures++) {
       try {

@@ -50,7 +50,7 @@ export class Chores {
   private readonly registration: Chore;
   private botId: string | undefined;
   private shards: Shards = { count: 1, ids: [] };
-  /** The servers in each shard's last READY, which also lists those that are in an outage. */
+  /** The servers that Discord listed in each shard's last READY event, including those that were unavailable. */
   private readonly greeted = new Map<number, { at: number; guildIds: string[] }>();
   private readonly list: Chore[];
 
@@ -83,7 +83,7 @@ export class Chores {
     if (!this.botId) this.parts.log.info(`Connected. Add the bot to a server: ${inviteLink(application.id)}`);
     this.botId = application.id;
     this.greeted.set(shard?.[0] ?? 0, { at: this.parts.clock(), guildIds: guilds.map(({ id }) => id) });
-    // The others wait for a tick, which comes only when the time is sure.
+    // Register the commands at once. The other chores wait for a tick, which runs only once the clock is trusted.
     this.runIfDue(this.registration);
   }
 
@@ -140,7 +140,9 @@ export class Chores {
     }
   }
 
-  /** For an application that a team owns, `owner` is a stand-in account that nobody reads. */
+  /**
+   * Notes whom members can contact. If a team owns the application, `owner` is a placeholder account that nobody reads.
+   */
   private noteOwner({ owner, team }: APIApplication): void {
     const user = team ? team.members.find((member) => member.user.id === team.owner_user_id)?.user : owner;
     this.parts.host.owner = user && { id: user.id, name: user.username };
@@ -158,7 +160,10 @@ export class Chores {
     }
   }
 
-  /** With no intents the bot hears of no removal, so it asks. A listing that fails part way changes nothing. */
+  /**
+   * Asks Discord which servers the bot is in, since a bot without intents is not told when it is removed. A listing
+   * that fails part way changes nothing.
+   */
   private async checkServers(botId: string): Promise<void> {
     const { storage, rest, clock } = this.parts;
     const { shards } = this;

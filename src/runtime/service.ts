@@ -32,7 +32,9 @@ export interface ServiceParts {
   fail(error: HostError): void;
 }
 
-/** The app at work on Discord: the gateway feeds it interactions, the ticker feeds it time, and REST carries its words. */
+/**
+ * Runs the app on Discord: interactions come from the gateway, ticks from the ticker, and messages go out over REST.
+ */
 export class Service {
   readonly gateway: Gateway;
   readonly ticker: Ticker;
@@ -87,7 +89,8 @@ export class Service {
         else log.warn({ reference: interaction.id }, 'Dropped an interaction that arrived too late to answer');
       },
       onReady: (ready) => {
-        // A sleep that no clock has counted still ends the session.
+        // A new session may mean that the machine slept without any clock showing it, so the time must be confirmed
+        // again.
         time.forgetProof();
         this.chores.noteReady(ready);
       },
@@ -97,7 +100,7 @@ export class Service {
 
   /** Ticks now, and waits until the work that this starts is done. */
   async settle(): Promise<void> {
-    // A tick that is already running may have looked too early.
+    // Tick twice, since the first call may only join a tick that started before the work was due.
     await this.ticker.tick();
     await this.ticker.tick();
     await Promise.all([this.app.settle(), this.chores.settle()]);

@@ -57,7 +57,7 @@ export class Ticker {
       this.trouble.end();
       this.lastTickAt = clock();
     } catch (error) {
-      // A tick that fails after a long wait was not merely slow.
+      // The tick failed, so count the time since it began as an outage, even though the bot seemed to be up.
       uptime.backdate(shards.ids, now);
       this.trouble.note('Scheduled work is failing, and will be retried', { err: error }, 'error');
     }

@@ -11,7 +11,7 @@ const LONGEST_GAP = 4 * SECOND;
 /** Notices outages of any cause alike: a stopped or frozen process, a lost gateway, a ban, a failing database. */
 export class Uptime {
   private readonly lastUp = new Map<number, number>();
-  /** Shards that seemed to be up, and have turned out not to have been since this time. */
+  /** For each shard with an outage that was noticed late, the time at which it really began. */
   private readonly downSince = new Map<number, number>();
   /** The end of each shard's last outage, so that no time is counted twice. */
   private readonly countedUntil = new Map<number, number>();
@@ -33,7 +33,7 @@ export class Uptime {
         for (const id of ids) {
           const seenAt = Math.max(await this.beat(tx, count, id, now), lastUp.get(id) ?? 0);
           const from = Math.max(Math.min(seenAt, downSince.get(id) ?? seenAt), this.countedUntil.get(id) ?? 0);
-          // A new process cannot tell a quick restart from no gap at all, so it always makes up for one.
+          // A new process counts any time since the last heartbeat as an outage, however short, since it did restart.
           const wasDown = lastUp.has(id) ? now - from > LONGEST_GAP : from > 0 && from < now;
           if (!wasDown) continue;
           await this.recover(tx, { shards: { count, ids: [id] }, from, to: now });

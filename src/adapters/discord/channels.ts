@@ -36,8 +36,8 @@ function reasonOf(error: DiscordAPIError): DeliveryFailure {
 }
 
 /**
- * A refused bot token is the host's to fix, and no fault of the job. An interaction's token is unknown until its
- * reply has arrived, which a notice can overtake.
+ * Whether Discord refused the job itself. Two errors do not count. A bad bot token is for the host to fix. "Unknown
+ * webhook" can pass, since a notice may reach Discord before the interaction's first reply does.
  */
 function isRefused(error: unknown): error is DiscordAPIError {
   if (!(error instanceof DiscordAPIError) || error.code === Code.UnknownWebhook) return false;

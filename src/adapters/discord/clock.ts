@@ -12,7 +12,7 @@ const SMALLEST_JUMP = 250;
 /** Sources that are this close agree. A longer step needs a second source. */
 const SMALL_STEP = 2 * SECOND;
 
-/** Discord's three seconds, and as much as this clock can be ahead unnoticed. */
+/** An interaction older than this cannot be answered: Discord allows 3 seconds, and our clock may be a little ahead. */
 const CLEARLY_LATE = 3 * SECOND + SMALL_STEP;
 
 const WORTH_A_WARNING = 5 * SECOND;
@@ -30,9 +30,15 @@ export class DiscordClock {
   private jumpedAt = 0;
   /** `noticed` until Discord is asked about the jump, then `taken` until it answers. */
   private jump: 'noticed' | 'taken' | undefined;
-  /** How far Discord was ahead of the host at the last good header. A wrong clock still measures a sleep. */
+  /**
+   * How far Discord was ahead of the host's clock at the last good header. Added to that clock, it gives Discord's time
+   * after the machine has slept, even if the host's clock is set wrongly.
+   */
   private lead = 0;
-  /** `guessed` from the host's clock, then `told` by Discord, and `proven` by an id that a second source agrees with. */
+  /**
+   * How sure the time is: `guessed` from the host's clock, `told` by one message from Discord, or `proven` by an
+   * interaction's id that agrees with a second source.
+   */
   private standing: 'guessed' | 'told' | 'proven' = 'guessed';
   private headers: ReadingSeries | undefined;
   private lateIds: ReadingSeries | undefined;
@@ -83,11 +89,12 @@ export class DiscordClock {
     }
     const agrees = (offset: number): boolean => Math.abs(offset - told) <= SMALL_STEP;
     const isSeconded = agrees(this.hostOffset) || (this.headers && allows(this.headers.last, told, SMALL_STEP));
-    // Once the time is proven, an old id that happens to match a slow clock or a stale header is only late.
+    // A second source counts only until the time is proven. After that, an old id that matches a slow host clock or a
+    // stale header has most likely just arrived late.
     if (agrees(this.offset) || (isSeconded && this.standing !== 'proven') || this.lateIds?.keepsTime) {
       this.followId(agrees(this.offset) ? Math.max(this.offset, told) : told, 'proven');
     } else if (told > this.offset || this.standing === 'guessed') {
-      // An id is never early, so it is safe to go by even alone.
+      // An id can arrive late but never early, so one that is ahead of our time needs no second source.
       this.followId(told, 'told');
     }
     return this.offset - told <= CLEARLY_LATE;
@@ -105,9 +112,9 @@ export class DiscordClock {
     }
     const reading = { time: date, earliest: date - performance.now(), latest: date + HEADER_SPAN - sentAt };
     const earlier = this.headers?.last;
-    // The header only gives a range. Our own time and the host's are exact, so one that is in that range is used.
+    // A header gives only a range of times. If our own time or the host's lies in that range, use that exact value.
     const byHost = [this.hostOffset, this.hostOffset + this.lead].find((offset) => allows(reading, offset));
-    // After a jump the host's comes first, since it has counted a sleep and ours has not.
+    // After a jump, prefer the host's clock: it kept running while the machine slept, and our timer did not.
     const afterJump = this.jump && byHost;
     this.jump = undefined;
     const isRepeat = earlier?.time === date && reading.latest < earlier.earliest;
@@ -129,7 +136,7 @@ export class DiscordClock {
     this.offset = offset;
     this.standing = standing;
     const { headers } = this;
-    // An id alone may be late, so it can only rule out headers that are behind it.
+    // An unconfirmed id may have arrived late. So it can show that a header is too early, but not that it is too late.
     if (headers && (standing === 'proven' || headers.last.earliest < offset)) {
       headers.isOverruled = !allows(headers.last, offset, SMALL_STEP);
       this.isDisputed = false;
@@ -159,7 +166,7 @@ export class DiscordClock {
   private watchHost(): void {
     const before = performance.now();
     const hostOffset = this.host() - before;
-    // A pause between the two readings would pass for a jump.
+    // If the process paused between the two readings above, the pause would look like a jump of the clock.
     if (performance.now() - before > 1) return;
     if (Math.abs(hostOffset - this.hostOffset) > SMALLEST_JUMP) {
       this.jumpedAt = before;

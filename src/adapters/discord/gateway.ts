@@ -37,7 +37,7 @@ export class Gateway {
     this.count = shardCount;
     this.shards = (SHARD_IDS ?? [...Array(shardCount).keys()]).map((id) => new Shard(id, parts));
     for (const [earlier, shard] of this.shards.entries()) {
-      // Each shard takes one of the session starts that are left.
+      // The shards before this one each use up a session start, so it is told of that many fewer.
       const session_start_limit = {
         ...info.session_start_limit,
         remaining: info.session_start_limit.remaining - earlier,

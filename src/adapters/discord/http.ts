@@ -71,7 +71,10 @@ export function retryAfterOf({ header }: Answer): number {
   return Number(header('retry-after')) * SECOND || 0;
 }
 
-/** What discord.js would misread: it retries a 429 with no Retry-After at once, and takes any 403 for Discord's own. */
+/**
+ * The error for a response that discord.js would handle wrongly, if this is one. It would retry a 429 without
+ * Retry-After at once, and would take a proxy's 403 for Discord's own.
+ */
 export function obstacleIn(answer: Answer): RateLimited | Blocked | undefined {
   const { status, header } = answer;
   if (status === 429) {
@@ -82,7 +85,7 @@ export function obstacleIn(answer: Answer): RateLimited | Blocked | undefined {
   return isForeign ? new Blocked(status) : undefined;
 }
 
-/** Sorts what discord.js throws in the same way. */
+/** Turns an error from discord.js into `RateLimited` or `Blocked` where it is one of those. */
 export function asObstacle(error: unknown): unknown {
   // discord.js counts this wait on the host's clock, so it may be far off. Asking it again costs no request.
   if (error instanceof RateLimitError) return new RateLimited(Math.min(error.retryAfter, MINUTE));
@@ -180,7 +183,10 @@ export class Http {
     return rest;
   }
 
-  /** One try, with no token and no queue, at four fifths of what discord.js costs. It is for a reply's first try. */
+  /**
+   * Posts once, without the bot token and without discord.js's queue. A reply's first try uses it, since it costs a
+   * fifth less than discord.js.
+   */
   async post(route: RouteLike, json: object): Promise<Answer & { body: string }> {
     const request = {
       path: this.prefix + route,

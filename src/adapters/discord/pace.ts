@@ -20,7 +20,10 @@ function isUsable(turn: number): boolean {
 export function createPace(db: Db, clock: Clock): () => Promise<void> {
   let turns: number[] = [];
   let queue: Promise<unknown> = Promise.resolve();
-  /** How long the last reservation took. The next starts that far ahead, or its first turns would pass in the wait. */
+  /**
+   * How long the last reservation took. The next block of turns starts that far ahead, or its first turns would be over
+   * before the database had answered.
+   */
   let lead = 0;
 
   async function reserve(): Promise<number[]> {
@@ -44,7 +47,8 @@ export function createPace(db: Db, clock: Clock): () => Promise<void> {
       .returning('next_at')
       .executeTakeFirstOrThrow();
     lead = Math.min(Math.round(performance.now() - askedAt), length);
-    // Counted from the asking, so that neither the wait nor a jump of the clock moves them onto another process's turns.
+    // Place the turns relative to the moment of the query, on the monotonic timer. Then neither a slow query nor a jump
+    // of the clock can shift them onto another process's turns.
     const first = askedAt + (next_at - length - now);
     return Array.from({ length: BLOCK }, (_, index) => first + index * GAP);
   }

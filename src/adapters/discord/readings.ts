@@ -35,9 +35,10 @@ export class ReadingSeries {
     return this.count >= FEWEST_READINGS && this.last.time - this.first.time >= SHORTEST_RUN;
   }
 
-  /** This run with the reading added or, if it does not fit, a new run. */
+  /** This series with the reading added or, if it does not fit, a new series. */
   with(reading: Reading): ReadingSeries {
-    // In a burst of old readings each may fit the one before it. So only a run that has kept time may drift.
+    // In a burst of delayed readings, each may fit the one before while drifting far from the first. So a reading must
+    // also fit the first, until the series has shown that it keeps time.
     const fits = overlap(reading, this.last) && (this.keepsTime || overlap(reading, this.first));
     if (!fits) return new ReadingSeries(reading);
     if (reading.time - this.last.time >= SECOND) {

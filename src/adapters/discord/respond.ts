@@ -45,7 +45,7 @@ export interface ResponderParts {
   link: Link;
   clock: Clock;
   log: Logger;
-  /** Two replies in a row were lost on Discord's side, so nobody is known to have been answered since the first. */
+  /** Called when two replies in a row failed on Discord's side. `since` is when the first of them did. */
   onUnanswered(since: number): void;
 }
 

@@ -9,8 +9,8 @@ import { ACK_PATIENCE, Connection, type ConnectionParts, LONGEST_QUIET } from '.
 import { FATAL_CLOSES } from './fatal.js';
 import type { Link } from './link.js';
 
-// A failing gateway can accept a connection and close it at once. So a connection must last this long before the log
-// says that the gateway is back, and this long before the back-off starts again from its shortest wait.
+// A failing gateway can accept a connection and close it at once. So the log says that the gateway is back only after
+// COUNTS_AS_BACK, and the back-off returns to its shortest wait only after COUNTS_AS_STEADY.
 const COUNTS_AS_BACK = 2 * SECOND;
 const COUNTS_AS_STEADY = 30 * SECOND;
 

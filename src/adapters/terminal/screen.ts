@@ -31,7 +31,10 @@ export class Screen {
     this.show(shown, '');
   }
 
-  /** `quietly` suits an edit that only disables buttons or moves a deadline. A ping's edit into its layout always shows. */
+  /**
+   * With `quietly`, a minor edit such as disabled buttons is not printed. The edit that turns a ping into the full post
+   * is always printed.
+   */
   edit(id: string, message: Message, quietly = false): void {
     const shown = this.messages.find((candidate) => candidate.id === id);
     if (!shown) return;

@@ -19,7 +19,7 @@ const YEARS = numbered('재작년=-2 작년=-1 지난해=-1 올해=0 금년=0 �
 const anyOf = (words: Map<string, number>): string => `(${[...words.keys()].join('|')})`;
 const DAY_COUNT = new RegExp(`^${anyOf(DAY_COUNTS)}`);
 const DISTANCE = /^(\d{1,3})(일|주일?|달|개월|년)(전|후|뒤|간|동안)?$/;
-/** The step is tried last, or "금" alone would be the start of "금주". */
+/** The prefix for last, this or next is matched lazily, so that "금" alone is Friday and not the start of "금주". */
 const WEEKDAY = new RegExp(`^(?:${anyOf(STEPS)}(주)?)??(?:([${KOREAN_WEEKDAYS}])(?:요일|욜)?)?$`);
 const CALENDAR = new RegExp(
   `^(?:(\\d{4}|\\d\\d)년|${anyOf(YEARS)})?(?:(\\d\\d?)월|${anyOf(STEPS)}달)?(?:(\\d\\d?)일?|(말일?))?$`,
@@ -69,7 +69,7 @@ export function readKoreanDate(typed: string, today: string): SaidDate | undefin
     .replace(/(?:있다가|(?<!\d일)이후)$/, '뒤');
   const named = NAMED_DAYS.get(text);
   if (named !== undefined) return saidInFull(addDays(today, named));
-  // "이틀" is a length of time, though "2일" is a day of the month.
+  // A word such as "이틀" has been turned into "2일", which would be a day of the month. Adding "간" keeps it a duration.
   return (
     readDistance(DAY_COUNTS.has(typed) ? `${text}간` : text, today) ?? readWeekday(text) ?? readCalendar(text, today)
   );

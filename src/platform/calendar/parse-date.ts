@@ -80,7 +80,8 @@ export function asLastDay(typed: string): string | undefined {
 /** A date as "YYYY-MM-DD", from numbers, Korean or English. */
 export async function parseDate(typed: string, context: DateContext): Promise<ParsedDate> {
   const { today } = context;
-  // A time beside a day to come may be meant to count, so it is not passed over.
+  // Ignore a time of day only where the date need not lie ahead. Beside a future date, the member may expect it to
+  // apply.
   const dated = context.side === 'future' ? tidy(typed) : tidy(typed).replace(CLOCK_AFTER, '');
   const bare = dated.replace(LEADING, '').replace(TRAILING, '');
   const [sideWord = '', isPast] = SIDE_WORD.exec(bare) ?? [];

@@ -93,10 +93,10 @@ function readExcept(keptList: string, droppedList: string): ParsedDays {
   if (dropped.problem) return dropped;
   const [first, ...rest] = dropped.value;
   if (!first) return { problem: { cause: 'notDays' } };
-  // In "평일 수요일 제외", the first item holds the others, so it is what they are taken from.
+  // In "평일 수요일 제외", the first item contains the rest, so it means weekdays except Wednesday.
   const startsWithWhole = rest.length > 0 && (first | union(rest)) === first;
   const days = chosen(kept.value) & (startsWithWhole ? first & ~union(rest) : ~union(dropped.value));
-  // Nobody names three days or fewer by listing the others, so "월수금, 주말 제외" may well mean 월수금.
+  // "월수금, 주말 제외" could exclude both items, but may well mean 월수금. So ask, if excluding all leaves three days or fewer.
   const isUnclear = kept.value.length === 0 && rest.length > 0 && !startsWithWhole && daysOf(days).length <= 3;
   if (isUnclear) return { problem: { cause: 'whichDays' } };
   return days ? { value: days } : { problem: { cause: 'noDayLeft' } };

@@ -49,7 +49,7 @@ function withEnglishNumbers(text: string): string {
 }
 
 function minutesOf(typed: string): number | undefined {
-  // Said aloud, an hour is on the 12-hour clock, so alone it could be either.
+  // An hour in words, such as "nine", could be morning or evening, so it is not read by itself.
   if (HOUR_WORDS.includes(typed)) return undefined;
   const text = withKoreanNumbers(withEnglishNumbers(typed.replace(/(?<=[ap])\. ?m\.?/, 'm')))
     .replace(/시 ?반/, '시30분')

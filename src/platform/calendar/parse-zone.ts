@@ -49,7 +49,9 @@ async function zonesNamed(typed: string): Promise<Found> {
   return { zones: isNamed ? [...zones] : [], isWhole };
 }
 
-/** Those that have a fitting name of the closest sort that any has. */
+/**
+ * The zones whose own city fits. Failing that, those with another name that fits, and then those with an abbreviation.
+ */
 function closest(zones: readonly Zone[], fits: (name: string) => boolean): Zone[] {
   return bySort(zones, fits).find((some) => some.length > 0) ?? [];
 }
@@ -76,8 +78,9 @@ function differing(zones: Zone[], now: number): string[] {
 }
 
 /**
- * A common zone outweighs rarer ones of its country, and other countries' with its offset or its clock's name: "EST" is
- * New York, not Panama, and "PT" is Los Angeles, not Vancouver.
+ * Narrows matching zones to the likely ones. If the first is a common zone, this drops the uncommon zones of its
+ * country, and other countries' zones with the same offset or name. So "EST" is New York, not Panama, and "PT" is Los
+ * Angeles, not Vancouver.
  */
 function likely(zones: Zone[]): Zone[] {
   const [first] = zones;

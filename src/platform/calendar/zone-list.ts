@@ -10,7 +10,7 @@ export interface Zone {
   isCommon: boolean;
   /** What a suggestion calls it. */
   label: Record<Language, string>;
-  /** The zone's own city, then its other names, then names that it may only share an abbreviation with. */
+  /** Three lists, the best match first: the zone's own city, its other names, and names that other zones may share. */
   names: string[][];
 }
 

@@ -1,6 +1,8 @@
 import type { Db } from './schema.js';
 
-/** The outbox and whatever changes a schedule take this first, so that they never wait on each other in a ring. */
+/**
+ * Locks a server's row. The outbox and every change to a schedule take this lock first, so that they cannot deadlock.
+ */
 export async function lockServer(tx: Db, guildId: string): Promise<void> {
   await tx
     .updateTable('servers')

@@ -20,7 +20,7 @@ function byName<Item>(items: readonly Item[], nameOf: (item: Item) => string): M
   return new Map(items.map((item) => [nameOf(item), item]));
 }
 
-/** Routes a request to its handler. This is the one place that sorts users' mistakes from bugs. */
+/** Routes a request to its handler. This is the one place that tells a `Refusal` from an unexpected error. */
 export function createDispatch(
   commands: readonly Command[],
   services: Services,

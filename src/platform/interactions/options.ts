@@ -29,7 +29,6 @@ export interface Option<Value> {
 
 export type Options = Record<string, Option<unknown>>;
 
-/** What a handler gets for its options. */
 export type Values<Declared extends Options> = { [Name in keyof Declared]: ReturnType<Declared[Name]['read']> };
 
 export function defineOptions(options: Options = {}): APIApplicationCommandBasicOption[] | undefined {

@@ -8,7 +8,10 @@ export interface Page<Item> {
   turns: Row;
 }
 
-/** The page of a list that is nearest to the one wanted. `slot` keeps apart the ids of buttons that lead to one page. */
+/**
+ * One page of a list, or its last page if `wanted` is past the end. `idOf` must put `slot` in the id, since Discord
+ * needs unique ids and two buttons can lead to the same page.
+ */
 export function pageOf<Item>(
   all: readonly Item[],
   size: number,

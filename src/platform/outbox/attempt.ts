@@ -60,7 +60,7 @@ export async function attempt(job: Job, sender: Sender, parts: AttemptParts): Pr
   async function send(): Promise<Posted | undefined> {
     const forerunner = await lookForForerunner();
     const delivery = await withJob(async (tx, current) => {
-      // A changed mark means that another process is sending it. If that one fails, the job comes due again.
+      // If `unsure` has changed, another process is sending this job. Should it fail, the job comes due again.
       if (current.unsure !== job.unsure) return undefined;
       const now = clock();
       const composed = now < current.expires_at ? await sender.compose(tx, job, now, forerunner) : undefined;

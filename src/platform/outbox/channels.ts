@@ -13,13 +13,16 @@ export type Delivery =
       type: 'post';
       channelId: string;
       message: Message;
-      /** The parts that the ids of its answer buttons start with, if an edit is to change those buttons. */
+      /** The start of a button's id by which to find the post again. Set it if a later edit will change the buttons. */
       foundBy?: string;
       /** A message that pings must be `classic`. */
       pingRole?: string | null;
       /** At most 100. */
       pingUsers?: string[];
-      /** Tells apart two posts whose jobs have one key, as before and after a server erases its data. */
+      /**
+       * Tells apart two posts whose jobs have the same key, such as one date's post before and after a server's
+       * erasure.
+       */
       edition?: number;
     }
   | ({ type: 'edit'; message: Message } & Posted)

@@ -96,7 +96,7 @@ export class Outbox {
   }
 
   private async lease(): Promise<void> {
-    // Waiting for half the lanes to be free lets many jobs share one write.
+    // Wait until half the lanes are free, so that one database write leases many jobs.
     if (!this.shards || this.busyLanes > LANES / 2) return;
     const { db, clock } = this.parts;
     const now = clock();
@@ -113,7 +113,8 @@ export class Outbox {
       .limit(LANES - this.busyLanes)
       .execute();
     const waiting = due.filter(({ key }) => !this.inFlight.has(key));
-    // One priority at a time: a thread is ready to send sooner than a post, and would take its turn.
+    // Lease only the most urgent priority. A thread is quicker to prepare than a post, and would otherwise be sent
+    // first.
     const keys = waiting.filter(({ priority }) => priority === waiting[0]?.priority).map(({ key }) => key);
     if (keys.length === 0) return;
     const jobs = await db

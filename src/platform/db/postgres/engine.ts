@@ -12,7 +12,10 @@ pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 // set for each transaction alone, and even a single read gets a transaction.
 const BEGIN = "begin; set local statement_timeout = '10s'; set local idle_in_transaction_session_timeout = '30s'";
 
-/** Every other value waits for the server's own disk, and says what the host wants of standbys, so it is kept. */
+/**
+ * Turns `synchronous_commit` on if it is off. Any other value already waits for the disk, and is kept because it also
+ * holds the host's choice about standby servers.
+ */
 const WAIT_FOR_DISK =
   "select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'";
 
@@ -82,7 +85,10 @@ async function beginOn(pool: pg.Pool, statements: string): Promise<Transaction> 
 
 export class PostgresEngine implements Engine {
   private readonly pool: pg.Pool;
-  /** One connection for the group that is syncing and one for the next, so that neither waits for a writer's. */
+  /**
+   * A pool of two for the barriers of `prepareSync`, the running one and the next, so that neither waits for a
+   * connection that writers hold.
+   */
   private readonly barriers: pg.Pool;
 
   constructor(url: string) {

@@ -51,7 +51,7 @@ export async function openPostgres(url: string): Promise<Storage> {
         throw explainFailure(`read ${name}`, error);
       }
     },
-    // The server's files are its own: its vacuum and checkpoints clear them in time.
+    // The bot cannot reach PostgreSQL's files. The server's own vacuum and checkpoints remove deleted data in time.
     scrub: async () => {},
     backUpDaily: async () => undefined,
   };

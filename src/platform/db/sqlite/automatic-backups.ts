@@ -30,7 +30,7 @@ export async function backUpDaily(path: string, now: number, days: number): Prom
   // Also beforehand, so that lowering BACKUP_DAYS makes room on a disk that has none for this backup.
   folder.prune(today, days);
   if (isDue) {
-    // Not the checkpoints' thread, since writers wait for that one.
+    // Use a thread of its own. Writers wait for the checkpoints' thread, so a backup there would block them.
     const thread = new UpkeepThread(path);
     await thread.run('snapshotIfRoom', target).finally(() => thread.end());
   }

@@ -35,7 +35,10 @@ export class BackupFolder {
     return this.pathFor(date, 'daily');
   }
 
-  /** A name that is not taken. Only the host's clock is known here, so one that is behind the backups is overruled. */
+  /**
+   * A free path for a new backup. It is dated no earlier than the latest daily backup, in case the host's clock is
+   * behind.
+   */
   newPath(reason: `format${number}` | 'replaced'): string {
     const latest = Math.max(Date.now(), ...this.dailyDates().map(Date.parse));
     return this.freePath(dateOf(latest), reason);
@@ -54,7 +57,8 @@ export class BackupFolder {
     const dates = this.dailyDates().filter((date) => date <= today);
     for (const { path, date, reason, ending } of this.entries()) {
       if (dates.filter((later) => later > date).length >= days) rmSync(path, { force: true });
-      // A host's clock that was ahead would have this one kept for years. Companions sort first, and so share its name.
+      // A backup dated in the future, by a wrong clock, would be kept for years, so give it today's date. Its -wal and
+      // other side files are renamed first, and so get the same new name.
       else if (date > today && reason !== 'daily')
         renameSync(path, this.freePath(today, reason.replace(/-\d+$/, '')) + ending);
     }

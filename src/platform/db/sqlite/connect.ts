@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { HostError, messageOf } from '../../host-error.js';
 
-/** The library loads its binary at the first connection, and one in memory has no other reason to fail. */
+/** Checks that better-sqlite3's binary loads, by opening a database in memory, which can fail for no other reason. */
 export function requireBinary(): void {
   try {
     new Sqlite(':memory:').close();

@@ -68,7 +68,8 @@ export class SqliteEngine implements Engine {
     const since = performance.now();
     await this.writers.take();
     try {
-      // The sync checks the files too, but by then this write could have grown a -wal file that was cut short.
+      // Check the files before writing. The sync checks them too, but by then this write could have hidden that the
+      // -wal file was truncated.
       await this.verify();
       return await patiently(() => this.beginNow(), since);
     } catch (error) {

@@ -43,11 +43,11 @@ async function prepare(
       if (backupDays > 0) backup = backUpBeforeMigration(file.name, format);
     },
   }).catch((error) => {
-    // The database is as it was, and a bot that is restarted again and again would fill the disk with copies of it.
+    // The failed migration changed nothing, so delete its backup. Otherwise repeated restarts would fill the disk.
     if (backup) rmSync(backup);
     throw error;
   });
-  // Only now, because it writes to the file, and one that is refused must be left as it was.
+  // This writes to the file, so it comes after the migration: a database that is refused must be left untouched.
   if (!file.memory) await engine.takeOverSyncs();
   return {
     db,
