@@ -49,7 +49,7 @@ import { languageOfServer } from '../src/records/servers.js';
 import { historyOf, type Streak, streakOf } from '../src/records/streaks.js';
 import { answerForm, OWN_TASK, TYPED } from '../src/views/questions/answering.js';
 
-/** The challenge as this member has it: a task comes with their own input. */
+/** The challenge as this member sees it. A `program` question is filled in with their own input. */
 function ownChallenge(challenge: Challenge, { userId }: Request): Challenge {
   const { question } = challenge;
   return question.kind === 'own' ? challenge : { ...challenge, question: questionFor(question, userId) };
@@ -83,20 +83,20 @@ async function streakNow(db: Db, request: Request): Promise<Streak> {
   return streakOf(await historyOf(db, serverOf(request), request.userId, request.now));
 }
 
-/** An open challenge, or the member's verdict if they have finished it. */
+/** Shows an open challenge to answer or, if the member has finished it, their verdict. */
 async function standingMessage(db: Db, request: Request, challenge: Challenge): Promise<Message> {
   const result = await resultOf(db, challenge, request.userId);
   if (!result.finished) return openMessage(challenge, request.language);
   return finishedMessage(challenge, result, await streakNow(db, request), request.language);
 }
 
-/** A closed challenge to try, which says so if an answer would still count as attendance. */
+/** Offers a closed challenge for an unranked try, and says so if an answer would still count as attendance. */
 async function unrankedMessage(db: Db, request: Request, challenge: Challenge): Promise<Message> {
   const effect = await lateAnswerWould(db, await scheduleOrRefuse(db, request), request, challenge.date);
   return pastMessage(challenge, effect === 'count', request.language);
 }
 
-/** Today's date means the current challenge, which until today's post is still an earlier day's. */
+/** The reply to /daily. Today's date gives the latest challenge, which is an earlier day's until today's is posted. */
 async function requestedMessage(db: Db, request: Request, typed: TypedDate | undefined): Promise<Message> {
   const { language, now } = request;
   const text = dailyText[language];

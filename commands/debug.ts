@@ -24,7 +24,7 @@ export const debug = command({
   },
 
   async run({ language }, _services, options) {
-    // The first verdict is slow enough without the loading, since none of its code has been compiled yet.
+    // Load the diagnosis code now, while the member runs the probes, so that their first verdict does not wait for it.
     await loadDiagnosis();
     return privateReply(probesMessage(options.language ?? 'none', language));
   },

@@ -56,7 +56,8 @@ export function keypad(guards: Guards): Command {
       const { language, guildId, now } = request;
       const { numbers, hand, answer, private: isPrivate = answer !== undefined } = options;
       const input = { keys: keysOrRefuse(numbers, hand, language), hand };
-      // Without the database there is no telling, and private is the safe side. The scheduler logs the failure.
+      // If the database fails, we cannot know whether this gives an answer away, so the reply is private. The scheduler
+      // logs the failure.
       const spoils = !isPrivate && guildId && (await guards.wouldSpoil(guildId, input.keys, now).catch(() => true));
       const reply = (message: Message): Reply =>
         isPrivate || spoils ? privateReply(message) : publicReply(request, message);

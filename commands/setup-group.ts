@@ -64,7 +64,7 @@ export const groupSubcommands = {
   }),
 };
 
-/** No challenge that is posted on time is open for much less than a day. */
+/** A challenge is usually open for a day, so a reminder set this many hours ahead or more gets a warning. */
 const HOURS_OPEN = 24;
 
 export function personOrRefuse(request: Request, id: string): Member {

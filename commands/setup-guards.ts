@@ -9,7 +9,7 @@ import { MINUTE } from '../src/platform/time.js';
 // Discord delivers /setup only from members with Manage Server, or from those whom the server has let use it under
 // Integrations. So the command itself needs no check here. Its buttons do.
 
-/** A co-organiser who has lost the role keeps its buttons no longer than this. */
+/** How long these buttons work for a member without Manage Server, who may have lost the right to use /setup since. */
 const BUTTONS_LAST = 15 * MINUTE;
 
 export function forOrganisers({ name, run }: Route): Route {

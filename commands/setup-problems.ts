@@ -21,7 +21,8 @@ async function queueWithWarning(db: Db, request: Request, page: number): Promise
   const guildId = serverOf(request);
   const schedule = await scheduleOf(db, guildId);
   const warning = schedule && (await lowQueueWarning(db, schedule, request.language));
-  // An empty list says that the bot asks its own questions, which is untrue wherever there is a warning.
+  // The empty queue's usual message says that the bot will ask its own questions. A warning means that it will not, so
+  // only the warning is shown.
   if (warning && (await queueOf(db, guildId)).length === 0) return plain(warning);
   return plain(await queueMessage(db, guildId, page, request.language), warning);
 }

@@ -17,7 +17,10 @@ export function postsOn({ days }: Pick<Schedule, 'days'>, date: string): boolean
   return (days & (1 << weekdayOf(date))) !== 0;
 }
 
-/** Whether each post gets a thread. The wish is kept while the posts go to a thread, where it cannot be met. */
+/**
+ * Whether each post gets a thread. Discord cannot open a thread inside a thread, but the setting stays on, so that it
+ * applies again if the posts move to an ordinary channel.
+ */
 export function opensThreads({ thread, in_thread }: Settings): boolean {
   return thread === 1 && in_thread === 0;
 }

@@ -2,7 +2,7 @@ import type { Db } from '../platform/db/schema.js';
 import { SECOND } from '../platform/time.js';
 import { keysThatSpoil, type Question } from '../questions/question.js';
 
-/** What is remembered is relied on only while the ticks keep it this fresh. */
+/** The guards held in memory are trusted only if a tick refreshed them this recently. */
 const FRESH_FOR = 2 * SECOND;
 /** Each catch-up reads this far back, for slow transactions and other machines' clocks. */
 const OVERLAP = 15 * SECOND;

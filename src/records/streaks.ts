@@ -49,7 +49,7 @@ export async function historyOf(db: Db, guildId: string, userId: string, now: nu
   return rows.map(({ date, kind, closes_at, revealed, down_ms, optional, cancelled, points, finished }) => {
     let outcome: Outcome = points === null ? 'absent' : 'wrong';
     if (cancelled) outcome = 'cancelled';
-    // A last try settles it at once. That member took part, so no excuse or outage brings their streak back.
+    // A member who is right or out of tries has their outcome at once. No excuse or outage changes it.
     else if (finished) outcome = points ? 'solved' : 'wrong';
     else if (excused.has(date)) outcome = 'excused';
     else if (isOpen({ closesAt: closes_at ?? 0, revealed: revealed === 1 }, now)) outcome = 'open';

@@ -8,7 +8,7 @@ const WEEKS = 5;
 
 type Mark = Outcome | 'noPost';
 
-/** Shapes, so that it reads without telling colours apart. */
+/** The marks differ in shape, so that they can be read without telling colours apart. */
 const MARKS: Record<Mark, string> = {
   solved: '✅',
   wrong: '❌',

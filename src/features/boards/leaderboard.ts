@@ -23,7 +23,7 @@ function periodAt(shown: ShownPeriod, today: string): [Period, string] {
   return [shown, today];
 }
 
-/** The last part only keeps apart the ids of buttons that lead to the same page. */
+/** The last part has no meaning. Discord needs unique ids, and two buttons can lead to the same page. */
 export const turnBoard = action('board', z.tuple([z.enum(BOARDS), z.enum(SHOWN_PERIODS), wholeNumber, z.string()]));
 
 /** A server without a daily challenge can have points from quizzes alone. */

@@ -11,12 +11,17 @@ import { queueToday } from './scheduler.js';
 import { challengePost, postsInDoubt } from './senders.js';
 import { nextPostOutside, postTime } from './timetable.js';
 
-/** Four times what Discord lets out in a tick, so the outbox never runs dry and other work still gets its turn. */
+/**
+ * The most posts to queue in one tick. It is four times what Discord takes in that time, so the outbox never runs dry,
+ * and other work still gets its turn.
+ */
 const PER_TICK = 100;
 /** Longer than a job's lease, so a job that is in flight is due within it. */
 const SOON = 5 * SECOND;
 
-/** A restart or an upgrade is over sooner. A database that was last in use longer ago may be a restored backup. */
+/**
+ * A restart or an upgrade takes less than this. A database that was last in use longer ago may be a restored backup.
+ */
 const LONGEST_RESTART = 10 * MINUTE;
 
 /**
@@ -27,9 +32,12 @@ const LONGEST_RESTART = 10 * MINUTE;
  */
 export class PostQueue {
   private readonly startedShards = new Set<number>();
-  /** When this process started, or last left nothing due. A post that was due by then, and is still due, is late. */
+  /** When this process started, or last emptied the list of due posts. A post due before then is marked late. */
   private caughtUpAt = 0;
-  /** When this process started, if its database may be a backup. /setup post may have sent that date's post early. */
+  /**
+   * When this process started, if its database may be a restored backup. That date's post is marked late whatever its
+   * time, since /setup post may have sent it early.
+   */
   private restoredAt: number | undefined;
 
   constructor(
@@ -37,7 +45,10 @@ export class PostQueue {
     private readonly random: Random,
   ) {}
 
-  /** The outage ahead of a shard's first tick runs from the database's last heartbeat, and so gives its age. */
+  /**
+   * Notices a database that may be a backup. A shard's first outage starts at the last heartbeat in the database, so a
+   * long one means that the database is old.
+   */
   noteOutage({ shards, from, to }: Outage): void {
     const isStart = shards.ids.some((id) => !this.startedShards.has(id));
     if (isStart && to - from > LONGEST_RESTART) this.restoredAt = to;
@@ -65,7 +76,8 @@ export class PostQueue {
 
   private async queueIfDue(tx: Db, guildId: string, now: number): Promise<void> {
     await lockServer(tx, guildId);
-    // If an earlier day's post turns up, it has used its lesson. So while that is being looked for, today's waits.
+    // Today's post waits while an earlier one is being looked for. If that one is found, its lesson is used up, and
+    // today's post must take the next.
     const inDoubt = await postsInDoubt(tx, guildId);
     if (inDoubt.some(({ expires_at, due_at }) => expires_at <= now && due_at < now + SOON)) return;
     const claim = tx
@@ -78,7 +90,7 @@ export class PostQueue {
     const today = dateAt(now, schedule.timezone);
     const dueAt = postTime(schedule, today) ?? Infinity;
     const pauses = await pausesOf(tx, schedule);
-    // A post that was due before an outage can come up for its turn in a holiday.
+    // Check the pauses again: a post that fell due before an outage may only be reached once a holiday has begun.
     if (dueAt <= now && !pauses.some((pause) => covers(pause, today))) {
       const wasRestoredToday = this.restoredAt !== undefined && dateAt(this.restoredAt, schedule.timezone) === today;
       const isLate = dueAt <= this.caughtUpAt || wasRestoredToday;

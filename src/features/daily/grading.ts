@@ -32,7 +32,7 @@ export async function regrade(tx: Db, challenge: Challenge, problem: Problem): P
     .select(['results.user_id', 'name', 'guesses', 'as_typed', 'points'])
     .where('results.guild_id', '=', guildId)
     .where('date', '=', date)
-    // A database that 0.2.0 repaired can hold points with no guesses to mark.
+    // Skip results with no guesses, which release 0.2.0's repair could leave. Marking them would take their points.
     .where('guesses', '!=', '[]')
     .execute();
   const task = problemTask(problem);

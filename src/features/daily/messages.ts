@@ -25,7 +25,10 @@ import { type Result, type Summary, taskOf } from './results.js';
 
 const date = z.iso.date();
 
-/** The deadline is in the id so that the form can open without the database. Its submit checks the stored one. */
+/**
+ * The id holds the deadline so that the form can open without the database. The stored deadline is checked when the
+ * form is sent.
+ */
 export const answerDaily = action('daily', z.tuple([date, moment, moment, wholeNumber]));
 export const showPast = action('past', z.tuple([date, moment]));
 export const answerPast = action('past-answer', z.tuple([date, moment, wholeNumber]));
@@ -37,7 +40,10 @@ export function postButtonPrefix(date: string): string {
   return `${answerDaily.name}:${date}:`;
 }
 
-/** The parts that a challenge's post has in its answer buttons' ids, both as a ping and in its layout. */
+/**
+ * The start that all of a post's answer buttons share in their ids. It stays the same when a ping is edited into the
+ * full post, so the outbox can find either.
+ */
 export function postMark({ date, createdAt, closesAt }: Challenge): string {
   return `${postButtonPrefix(date)}${createdAt}:${closesAt}`;
 }
@@ -137,7 +143,7 @@ export function solutionMessage(
   );
 }
 
-/** A wrong try is not shown where it goes wrong, or the next would be a guess no longer. */
+/** Tells the member that a guess is wrong, but not where, since that would give away the answer to the next try. */
 export function tryAgainMessage(challenge: Challenge, result: Result, guess: string, language: Language): Message {
   const task = taskOf(challenge);
   const left = dailyText[language].triesLeft(task.tries - result.guesses.length);

@@ -39,7 +39,7 @@ export async function setHolidays(tx: Db, schedule: Schedule, holidays: Holiday[
   return replan(tx, schedule, now);
 }
 
-/** Gives the schedule its new pause, or none, in place of a holiday that has begun. */
+/** Stores the schedule's pause, or its lack of one, and deletes any holiday that has begun, which it replaces. */
 async function replaceRunning(tx: Db, schedule: Schedule, now: number): Promise<Schedule> {
   const today = dateAt(now, schedule.timezone);
   const later = (await holidaysOf(tx, schedule.guild_id)).filter(({ first_date }) => first_date > today);

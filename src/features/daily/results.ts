@@ -32,7 +32,10 @@ async function storedResult(db: Db, { guildId, date }: Challenge, userId: string
   return row ?? { guesses: '[]', as_typed: 0, points: 0, finished: 0 };
 }
 
-/** A new key can make an earlier guess right. Those after it stay stored for the next key, but are no part of the result. */
+/**
+ * After a regrade an earlier guess can be the right one. The guesses after it are left out of the result, but stay
+ * stored in case the key changes again.
+ */
 function toResult({ guesses, points, finished }: Stored): Result {
   const counted = points > 0 ? Math.max(1, FULL_POINTS + 1 - points) : undefined;
   return { guesses: JSON.parse(guesses).slice(0, counted), points, finished: finished === 1 };
@@ -42,7 +45,10 @@ export async function resultOf(db: Db, challenge: Challenge, userId: string): Pr
   return toResult(await storedResult(db, challenge, userId));
 }
 
-/** What guesses earn, by the first that is right. The last `asTyped` of them have their spacing. */
+/**
+ * Scores guesses by how soon the first right one came. The last `asTyped` guesses were stored with their spaces, and
+ * the earlier ones without.
+ */
 export function mark(task: Task, guesses: string[], asTyped: number): Pick<Stored, 'points' | 'finished'> {
   const right = guesses.findIndex((guess, index) => task.isRight(guess, index < guesses.length - asTyped));
   return { points: right < 0 ? 0 : FULL_POINTS - right, finished: flag(right >= 0 || guesses.length >= task.tries) };

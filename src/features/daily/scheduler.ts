@@ -24,8 +24,9 @@ function purposeOf({ question, lesson }: Pick<Challenge, 'question' | 'lesson'>)
 }
 
 /**
- * Gives a date that is not out yet its question. One that it has already is kept, unless the queue or the place in the
- * course has changed since and its post cannot be in the channel. Says whether there is anything to ask.
+ * Stores the question for a date that has not been posted, and returns whether there is anything to ask. A question
+ * that is already stored is replaced only if the queue or the course has changed since, and its post cannot be in the
+ * channel yet.
  */
 async function storeChallenge(tx: Db, schedule: Schedule, date: string, now: number, random: Random): Promise<boolean> {
   const { guild_id } = schedule;
@@ -96,7 +97,7 @@ export async function replan(tx: Db, schedule: Schedule, now: number): Promise<S
 export async function refreshWaiting(tx: Db, schedule: Schedule, now: number, random: Random): Promise<void> {
   for (const { subject } of await waitingJobs(tx, challengePost, schedule.guild_id, now)) {
     if (await storeChallenge(tx, schedule, subject, now, random)) continue;
-    // With nothing to ask, the job expires. If its post may be out, it is still looked for.
+    // There is nothing left to ask, so expire the job. The outbox still looks for its post if that may have gone out.
     await enqueue(tx, challengePost, { guildId: schedule.guild_id, subject, now, expiresAt: now });
     await replan(tx, schedule, now);
   }

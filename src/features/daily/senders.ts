@@ -31,7 +31,10 @@ async function useUp(tx: Db, { guildId, question, lesson }: Challenge): Promise<
   if (question.kind === 'own') await unqueue(tx, guildId, question.id);
 }
 
-/** A post that turns up unanswered after its deadline must not add a due day to a week that may be settled. */
+/**
+ * Makes a challenge optional if its post is found only after the deadline and nobody answered it. Otherwise it would
+ * add an absence to a week that may already be settled.
+ */
 async function waiveIfFoundLate(tx: Db, { guildId, date, closesAt }: Challenge, now: number): Promise<void> {
   if (now < closesAt) return;
   const answers = tx.selectFrom('results').select('user_id').where('guild_id', '=', guildId).where('date', '=', date);
@@ -55,7 +58,7 @@ export async function recordPost(tx: Db, guildId: string, date: string, posted: 
   await enqueue(tx, challengeLayout, { guildId, subject: date, now, expiresAt: now + LAYOUT_TRIED_FOR });
 }
 
-/** A thread starts from a post that is in its layout. */
+/** Queues the post's thread, if the server wants one. Call it once the post is complete, and no longer a bare ping. */
 async function queueThread(tx: Db, guildId: string, date: string, now: number): Promise<void> {
   const schedule = await scheduleOf(tx, guildId);
   if (schedule && opensThreads(schedule)) {
@@ -110,7 +113,7 @@ export const challengePost: Sender = {
   async forerunnerOf(db, { guild_id, subject: date }) {
     const schedule = await scheduleOf(db, guild_id);
     if (!schedule) return undefined;
-    // From midnight, since /setup post can send a date's post before its time.
+    // Search from midnight, since /setup post can send a date's post before its scheduled time.
     const since = momentOf(date, 0, schedule.timezone);
     return { channelId: schedule.channel_id, buttonPrefix: postButtonPrefix(date), since };
   },

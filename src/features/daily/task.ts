@@ -61,7 +61,7 @@ export function questionTask(question: Question): Task {
     ruleButtons: (language) => [ruleButton(question, language)],
     traceButtons: (language, given) => traceButtons(question, language, given),
     solution: (language) => solutionParagraphs(question, language),
-    // Each member's program has its own answer, so wrong ones have nothing in common.
+    // A long answer would not fit. And each member has their own `program` input, so wrong answers cannot be compared.
     showWrong: (guess, language) =>
       isLong(question) || question.kind === 'program' ? undefined : answerText(question, guess, language),
     tryAgainCard: (...rest) => tryAgainCard(question, ...rest),

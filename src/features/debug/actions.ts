@@ -7,13 +7,13 @@ const snippets = z.enum([...CODE_LANGUAGES, 'none']);
 export type Snippets = z.infer<typeof snippets>;
 
 /**
- * How many pastes came before, and the names of an explanation that fits them. It stands for their outputs, which are
- * what it returns for the same inputs. So a follow-up needs no storage.
+ * What a button's id remembers of the conversation: the number of pastes so far, and the names of an explanation that
+ * fits them. Running that explanation gives the pasted outputs again, so nothing has to be stored.
  */
 const exchange = z.tuple([snippets, wholeNumber], z.string());
 export type Exchange = z.infer<typeof exchange>;
 
-// The two names are as long as each other, so that the form's id fits wherever the button's did.
+// These two names have the same length, so whatever state fits in the button's id also fits in the form's.
 export const openPasteForm = action('debug-open', exchange);
 export const submitPaste = action('debug-send', exchange);
 export const showProbes = action('debug-probes', z.tuple([snippets]));

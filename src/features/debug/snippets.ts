@@ -6,7 +6,10 @@ export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
 interface Template {
   name: string;
-  /** `calls` gives a line for each input, with its arguments, such as `(1, "134", "left")`, between the two texts. */
+  /**
+   * Builds the snippet. `calls(before, after)` gives one line for each input: `before`, then arguments such as `(1,
+   * "134", "left")`, then `after`.
+   */
   code(calls: (before: string, after?: string) => string): string;
 }
 

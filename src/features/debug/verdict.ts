@@ -102,7 +102,8 @@ export function verdictMessage(evidence: Evidence, flaws: Flaw[], snippets: Snip
     const { suspect, hasRivals, inputs } = diagnosis;
     return card(
       COLOUR.plain,
-      // Among rivals the first is a guess, and a learner who acts on it loses the evidence.
+      // Name the suspect only if it has no rivals. Otherwise it is a guess, and a learner who changed their code for it
+      // could no longer give outputs that match the earlier ones.
       hasRivals ? heading(text.several) : [heading(text.oneFits), text.likeliest(namesOf(suspect, language))],
       ...shownFlaws,
       text.confirm(inputs.length),
@@ -120,7 +121,7 @@ export function verdictMessage(evidence: Evidence, flaws: Flaw[], snippets: Snip
   const first = counterexample
     ? openTraceButton(counterexample, counterexample.keys.length - 1, language)
     : button(showProbes.id(snippets), text.showProbes);
-  // Only a message that asks for outputs opens the form with its first button.
+  // The paste button comes second, since only a message that asks for outputs has it first.
   const buttons = row(first, button(openPasteForm.id(snippets, 0), text.pasteAgain));
   return card(COLOUR.wrong, heading(title), ...shownFlaws, ...paragraphs, small(text.runAgain), buttons);
 }

@@ -3,11 +3,11 @@ import { action, moment, snowflake, wholeNumber } from '../../platform/interacti
 
 const date = z.iso.date();
 
-/** A week's Monday and a page. The last part only keeps apart the ids of buttons that lead to the same page. */
+/** A week's Monday and a page. The last part only makes the id unique when two buttons lead to the same page. */
 export const turnWeek = action('week', z.tuple([date, wholeNumber, z.string()]));
-/** On a summary, which is found by it. */
+/** The button on a weekly summary. The outbox also finds the summary in the channel by this id. */
 export const showWeek = action('summary', z.tuple([date]));
-/** On a reminder, which is found by it: its part, and the challenge that it is about. */
+/** The button on a reminder: the reminder's part, and its challenge. The outbox also finds the reminder by this id. */
 export const showReminded = action('remind', z.tuple([wholeNumber, date, moment]));
 /** On a reminder, for the days that the member can catch up on. */
 export const showMissed = action('missed', z.tuple([]));

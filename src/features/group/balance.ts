@@ -7,7 +7,7 @@ import { recordOf, recordsIn } from './records.js';
 import { type MemberRecord, type Standing, standingOf } from './tally.js';
 import { type Week, weeksIn } from './weeks.js';
 
-/** So many members' years are read in a few milliseconds. */
+/** How many members to read in one query. A year of records for this many takes only a few milliseconds. */
 const AT_A_TIME = 10;
 
 /** A member's figures over all of the group's time, with this week so far. */

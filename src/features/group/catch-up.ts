@@ -17,8 +17,8 @@ import { recentDates, weekOf, weeksIn } from './weeks.js';
 const MOST_OFFERED = 5;
 
 /**
- * What an answer to a closed challenge would do for a member's attendance. While the week can still change it is
- * kept even with catching up off, since the week takes the rules of its Sunday night.
+ * What an answer to a closed challenge would do for a member's attendance. Until the week is settled, the answer is
+ * kept even if catching up is off, since an organiser may still turn it on for that week.
  */
 export async function lateAnswerWould(
   db: Db,
@@ -30,7 +30,7 @@ export async function lateAnswerWould(
   const day = week.days.find((posted) => posted.date === date);
   if (!day || week.isSettled) return 'doNothing';
   const member = await recordOf(db, schedule.guild_id, week, userId);
-  // A cancelled day can be brought back, so it is taken as due here.
+  // Treat a cancelled day as due here, since an organiser can undo the cancelling.
   if (member.answeredOn(date) || markOf(member, { ...day, isDue: true }, week) === 'notJoined') return 'doNothing';
   return week.rules.catchup && day.isDue ? 'count' : 'beKept';
 }

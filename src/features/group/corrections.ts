@@ -30,7 +30,7 @@ async function figuresIn(tx: Db, schedule: Schedule, scope: Scope, now: number):
   };
 }
 
-/** All that a week shows of its members' days and fines, in a form that can be compared. */
+/** A week's attendance and fines as one string, so that comparing two strings shows whether anything changed. */
 function contentOf({ weeks, members }: Figures, monday: string): string {
   const week = weeks.find(({ from }) => from === monday);
   const lines = members.flatMap((member) => {

@@ -13,7 +13,10 @@ import { rulesOf } from './rules.js';
 import { summaryPost } from './summary.js';
 
 const PER_TICK = 100;
-/** Every post wakes the group, so only the last few weeks that had posts can still be waiting for anything. */
+/**
+ * How many of the latest weeks with posts to check. The group is checked after every post, so no older week can still
+ * be waiting for a reminder or a summary.
+ */
 const WEEKS = 3;
 /** What was due this long ago may have been sent from a database that has since been restored, so it is looked for. */
 const LATE_AFTER = MINUTE;
@@ -52,7 +55,7 @@ function summaries(tx: Db, schedule: Schedule, challenges: ChallengeRow[], isOn:
     return {
       at: settlingTime(schedule, monday, week),
       async queue(late) {
-        // Marked even while summaries are off, so that turning them on brings no old ones.
+        // Mark the week even while summaries are off, so that turning them on later does not post old ones.
         await updateChallenge(tx, guildId, last.date).set({ summarised: 1 }).execute();
         if (!isOn) return;
         await enqueue(tx, summaryPost, { guildId, subject: monday, now, expiresAt: now + SUMMARY_TRIED_FOR, late });

@@ -30,7 +30,7 @@ export async function addEntry(
   entry: Pick<StoredEntry, 'user_id' | 'kind' | 'amount' | 'note'>,
 ): Promise<void> {
   const date = dateAt(request.now, schedule.timezone);
-  // After a move to another time zone, today can be in a settled week.
+  // This counts as a correction, because after a change of time zone today can lie in a week that is settled.
   await correcting(tx, schedule, request, { from: date, to: date, userId: entry.user_id }, async () => {
     await tx
       .insertInto('entries')

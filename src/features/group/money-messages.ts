@@ -30,7 +30,7 @@ export function entryText({ date, kind, amount }: StoredEntry, language: Languag
   return `${date} · ${moneyText[language].entry[kind](amount)}`;
 }
 
-// A button on a member's own message shows that they may press it, so these two go only on an organiser's.
+// These two buttons go only on replies to an organiser, since anyone may press a button on their own reply.
 
 export function owedButton(language: Language): Button {
   return button(turnOwed.id(0, 'open'), moneyText[language].owedTitle);
@@ -84,7 +84,7 @@ export async function accountMessage(
     outcome,
     [
       heading(text.accountTitle(shownName(balance, language, NAME_WIDTH))),
-      // All of an erased member's fines have become entries, so the two kinds can no longer be told apart.
+      // Erasing a member turned their fines for absence into entries, so those and the fines given by hand show as one.
       ...(isErased(userId)
         ? [text.keptFines(balance.fine)]
         : [text.forDaysShort(balance.short, balance.fine - byHand), text.byHand(byHand)]),

@@ -22,7 +22,10 @@ async function defaultDate(db: Db, guildId: string, { userId, now }: Request, to
   return open.find((date) => !member.answeredOn(date)) ?? today;
 }
 
-/** The dates of the passes that a member has spent in a month. One comes back if its day turns out not to need it. */
+/**
+ * The dates of the passes that a member has spent in a month. A pass whose day turned out not to need it is not
+ * counted.
+ */
 async function spentIn(db: Db, schedule: Schedule, { userId, now }: Request, month: string): Promise<string[]> {
   const { guild_id } = schedule;
   const passes = await db

@@ -24,7 +24,7 @@ import { type Week, weekOf } from './weeks.js';
 /** A mention takes up to 24 of a message's 2,000 characters, and the reminder's own text up to 400. */
 const PART_SIZE = 60;
 
-/** A challenge that is not open for so many hours gets its reminder halfway, and not together with its post. */
+/** The reminder comes `hours` before the deadline. If the challenge is open for less than that, it comes halfway. */
 export function reminderTime({ opened_at, closes_at }: ChallengeRow, hours: number): number {
   const [opens, closes] = [opened_at ?? 0, closes_at ?? 0];
   const wanted = closes - hours * HOUR;
@@ -119,7 +119,8 @@ export const reminderPost: Sender = {
     const missing = await toRemind(tx, schedule, week, challenge.date, seated);
     if (missing.length === 0) return undefined;
     if (missing.length > PART_SIZE) {
-      // The part grew while it waited, as when excuses are undone. Its pieces get numbers that no other part has.
+      // More members are missing than one message can mention, as when excuses were undone while this part waited.
+      // Split it into parts whose numbers no other part has.
       await queueParts(tx, challenge, missing, (part.number + 1) * 1000, now, job.late === 1);
       return undefined;
     }

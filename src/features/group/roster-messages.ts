@@ -61,7 +61,7 @@ export function clearQuestion(size: number, language: Language): Message {
   );
 }
 
-/** Whether a member is on the roster and what they owe, with the button that takes them off or puts them on. */
+/** Shows whether a member is on the roster and what they owe, with a button that removes or adds them. */
 export async function memberMessage(
   db: Db,
   schedule: Schedule,

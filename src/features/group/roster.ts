@@ -62,7 +62,8 @@ export async function join(
   if (spell?.last_date === null) return { since: spell.first_date, wasOn: true };
   const days = await postedDays(tx, guild_id, 'latest', now);
   const lastClosed = lastClosedDate(days);
-  // Leaving and coming back before a deadline changes nothing, so it is no way out of a day.
+  // If no deadline has passed since the member left, reopen their last stay. Otherwise leaving and rejoining would let
+  // them skip a day.
   if (spell && spell.last_date >= lastClosed) {
     await setLastDate(tx, guild_id, [spell.seat], null);
     return { since: spell.first_date, wasOn: false };
@@ -74,7 +75,7 @@ export async function join(
     .where('guild_id', '=', guild_id)
     .executeTakeFirstOrThrow();
   const today = dateAt(now, timezone);
-  // A challenge that was posted early can close on its own date.
+  // Start after the last closed challenge. That can be today's, if it was posted early.
   const since = lastClosed < today ? today : addDays(lastClosed, 1);
   const open_date = days.find(({ date }) => date > lastClosed && date < since)?.date ?? null;
   await tx

@@ -28,7 +28,9 @@ export async function rulesByWeek(db: Db, guildId: string): Promise<(monday: str
   return (monday) => past.find(({ until }) => monday < until) ?? present;
 }
 
-/** Fixes the present rules for the weeks before the Monday `until`, so that a change cannot reach back to them. */
+/**
+ * Saves the present rules as those of the weeks before the Monday `until`, so that a change leaves those weeks alone.
+ */
 export async function keepRulesBefore(tx: Db, guild_id: string, until: string): Promise<void> {
   const { goal, fine, catchup } = await rulesOf(tx, guild_id);
   await tx

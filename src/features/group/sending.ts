@@ -9,7 +9,8 @@ export const TO_DAILY_CHANNEL: Pick<Sender, 'priority' | 'channelOf' | 'failed'>
   channelOf: async (tx, job) => (await scheduleOf(tx, job.guild_id))?.channel_id,
 
   async failed(tx, job, reason, now) {
-    // Only these posts have many mentions, so Discord may reject them alone.
+    // Discord may reject these posts for their many mentions while the daily post still works, so record this error
+    // separately for the organiser.
     if (reason === 'rejected' && (await scheduleOf(tx, job.guild_id))?.error !== 'channelGone') {
       await changeSchedule(tx, job.guild_id, { error: 'groupPost', error_at: now });
     }

@@ -11,7 +11,10 @@ const WIDEST_DAY = 11;
 /** The most bytes that the header or a row has before its days, apart from the member's name. */
 const WIDEST_TOTALS = 130;
 
-/** About the least that the days take: a comma for each cell, and a word for each due day off the roster. */
+/**
+ * A low estimate of the bytes that the sheet's day columns take: a comma for each cell, and a word for each due day on
+ * which a member was not on the roster.
+ */
 export async function leastSize(
   db: Db,
   guildId: string,

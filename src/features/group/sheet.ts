@@ -18,11 +18,13 @@ import { leastSize, rangeThatFits } from './sheet-size.js';
 import { type Mark, type MemberRecord, type Spell, standingOf } from './tally.js';
 import { type Week, weeksIn } from './weeks.js';
 
-/** So many members' years are read in a few milliseconds. */
+/** How many members to read in one query. A year of records for this many takes only a few milliseconds. */
 const AT_A_TIME = 4;
-/** Excel needs it to read Hangul. */
+/** Without this mark, Excel does not read the file as UTF-8, and garbles Hangul. */
 const BYTE_ORDER_MARK = '\uFEFF';
-/** For a member who was never on the roster, every day shows as it was. */
+/**
+ * A made-up stay that covers every date. It lets the sheet show the answers of a member who was never on the roster.
+ */
 const ALWAYS: Spell[] = [{ seat: 0, first_date: '', last_date: null, open_date: null }];
 
 type Cell = string | number;
@@ -50,7 +52,7 @@ async function playersIn(db: Db, guildId: string, range: Range, userIds: string[
       // As an expression, so that SQLite finds the rows by member, and does not read everyone's by date.
       .where((eb) => eb.between(eb('date', '||', ''), from, range.to));
   const results = await rowsIn('results', range.from).select('points').execute();
-  // Quizzes that were counted before their dates were stored belong to no season.
+  // Older quiz counts have an empty date, so only the sheet for all time includes them.
   const counts = await rowsIn('quiz_counts', range === ALL_TIME ? '' : range.from)
     .select('played')
     .execute();
@@ -77,10 +79,10 @@ function figuresOf(player: Player, { range, weeks, days, language }: Frame): Cel
   const standing = standingOf(player, weeks, range);
   const { marks, attended } = wasOnRoster ? standing : standingOf({ ...player, spells: ALWAYS }, weeks, range);
   const withoutPoints: Partial<Record<Mark, Cell>> = {
-    // A day that was caught up on.
+    // A day attended without points was caught up on after its deadline.
     attended: 0,
     excused: words.excused,
-    // Nothing was due from a member off the roster, so an outage excuses them from nothing.
+    // An outage shows as an excuse only for roster members, since nothing was due from the others.
     outage: wasOnRoster ? words.excused : '',
     notJoined: words.notJoined,
   };

@@ -12,7 +12,10 @@ function randomId(): string {
   return randomBytes(8).toString('hex');
 }
 
-/** The fines for days short, each under its own date, so that every range of dates keeps its total. */
+/**
+ * Turns a member's fines for absence into entries, each on the date of its absence, so that the total for any range of
+ * dates stays the same.
+ */
 function finesForDays(member: MemberRecord, weeks: readonly Week[]): Entry[] {
   const attendance = { ...member, entries: [] };
   return weeks

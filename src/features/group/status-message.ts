@@ -25,7 +25,7 @@ import { type Week, weekOf } from './weeks.js';
 const PAGE_SIZE = 8;
 const NAMES_A_BLOCK = 6;
 
-/** Shapes, so that it reads without telling colours apart. */
+/** The marks differ in shape, so that they can be read without telling colours apart. */
 const MARKS: Record<Mark, string> = {
   attended: '✅',
   absent: '➖',
@@ -42,7 +42,7 @@ interface Missing {
   members: TableRow[];
 }
 
-/** Who has still to answer the open challenge. On a Monday that can be last week's, which this week shows too. */
+/** Who has still to answer the open challenge. The current week shows this even if that challenge is last Sunday's. */
 async function missingIn(
   db: Db,
   schedule: Schedule,
@@ -98,7 +98,8 @@ export async function statusMessage(
   const missing = await missingIn(db, schedule, week, table, now);
   const members = table.toSorted((a, b) => Number(b.userId === userId) - Number(a.userId === userId));
   const ownParts = [...(await catchUpParts(db, schedule, request)), ...(await moneyParts(db, schedule, request))];
-  // These end the first page. It has room for one, and each further one takes the place of a block.
+  // The member's own parts go at the end of the first page, which has room for one. For each further part, an empty
+  // block keeps its place.
   const givenUp = ownParts
     .filter(Boolean)
     .slice(1)

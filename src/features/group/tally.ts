@@ -30,7 +30,7 @@ export interface Standing {
   marks: Mark[];
   attended: number;
   short: number;
-  /** For the days short, and given by hand. */
+  /** The sum of the fines for days short of the goal and the fines given by hand. */
   fine: number;
   paid: number;
 }
@@ -86,8 +86,9 @@ export function daysToCatchUp(member: MemberRecord, week: Week): PostedDay[] {
 }
 
 /**
- * A member's figures over `range`, whose `weeks` must be whole. Only what can no longer be made up is short. The days
- * short are the week's last absences, so that two ranges that split a week add up to it.
+ * A member's figures over `range`. Pass whole `weeks`, since the goal is weekly. A day counts as short only once it can
+ * no longer be made up. The week's last absences are the ones counted, so that two ranges that split a week add up to
+ * the week's total.
  */
 export function standingOf(member: MemberRecord, weeks: readonly Week[], range: Range): Standing {
   const standing: Standing = { marks: [], attended: 0, short: 0, fine: 0, paid: 0 };

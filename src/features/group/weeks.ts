@@ -9,7 +9,7 @@ import { rulesByWeek, type WeekRules } from './rules.js';
 export interface Week extends Range {
   rules: WeekRules;
   days: PostedDay[];
-  /** The dates that may still get a post. A pause is left out of this, since it can be lifted. */
+  /** The dates that may still get a post. Paused dates are included, since a pause can be lifted. */
   toCome: string[];
   /** Whether its Sunday is over. */
   isPast: boolean;
@@ -37,7 +37,7 @@ async function weekReader(
   function weekFrom(monday: string): Week {
     const days = daysByMonday.get(monday) ?? [];
     const sunday = addDays(monday, 6);
-    // A move to a time zone further west can bring back a Sunday whose week has been summed up already.
+    // A week that has been summarised stays past, even if a change of time zone makes it Sunday again.
     const isPast = sunday < today || (sunday === today && days.some((day) => day.isSummarised));
     const dates = isPast ? [] : Array.from({ length: 7 }, (_, day) => addDays(monday, day));
     const toCome = dates.filter((date) => date >= today && date > (days.at(-1)?.date ?? '') && postsOn(schedule, date));

@@ -16,7 +16,7 @@ function describeExplanations(run: Run, language: Language): string {
   const explanations = explainAnswer(run);
   const [first] = explanations;
   if (!first) return text.noneExplains;
-  // A generated mistake's name is as long as two others.
+  // A generated mistake's name is long, so it counts as two.
   const size = isGenerated(first) ? 2 : first.length;
   const room = explanations.length * size > MOST_NAMES ? MOST_NAMES - 1 : MOST_NAMES;
   const shown = explanations.slice(0, Math.floor(room / size));

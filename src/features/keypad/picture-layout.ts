@@ -22,7 +22,7 @@ export interface Point {
 
 /** One thumb's move, on a keypad of its own. */
 export interface Frame {
-  /** Such as `3/11`, which no key could be. */
+  /** The press's number, such as `3/11`. The slash keeps it from being mistaken for a key. */
   heading: string;
   /** Stands opposite the heading. */
   mark: string;

@@ -49,7 +49,7 @@ function startProcess(patience: number): DrawingProcess {
     takesMore: () => picturesLeft > 0,
     draw(page) {
       picturesLeft--;
-      // A request that joins a queue buys no time, or members who retry would keep a stuck process alive.
+      // Restart the time-out only if nothing is waiting. Otherwise members who retry would keep a stuck process alive.
       if (waiting.length === 0) timer.refresh();
       child.channel?.ref();
       return new Promise((resolve, reject) => {

@@ -16,12 +16,15 @@ export interface Preference {
   difficulty: Difficulty | 'auto';
 }
 
-/** A kind or topic that is always missed comes up this many times more often, plus one, than one that never is. */
+/**
+ * How strongly practice favours weak spots. A kind or topic that is always missed has the weight 1 + LEAN, and one that
+ * is never missed has the weight 1.
+ */
 const LEAN = 8;
-/** The share of questions that go back to a miss, while one is owed. */
+/** The share of questions that repeat a missed lesson, while there is one to repeat. */
 const LOOKING_BACK = 1 / 3;
 
-/** The unit's next step, or now and then a lesson that was missed in a unit since mastered. */
+/** The unit's next lesson or, now and then, a lesson that the member missed in a unit that they have since mastered. */
 function lessonOnPath(profile: Profile, unit: Unit | undefined, random: Random): Lesson | undefined {
   const step = nextStep(profile, unit ?? currentUnit(profile));
   const owed = LESSONS.filter(

@@ -47,7 +47,7 @@ function footerOf({ difficulty }: Question, language: Language): string {
   return small([text.title, questionsText[language].difficulties[difficulty], text.unranked].join(' · '));
 }
 
-/** `after` is what its buttons go on with. */
+/** Shows a practice question. Its buttons carry `after`, from which the next question is chosen. */
 export function exerciseMessage(
   id: string,
   { question, lesson }: Exercise,

@@ -21,7 +21,7 @@ export function difficultyOf({ level }: Pick<Profile, 'level'>): Difficulty {
   return DIFFICULTIES[Math.floor(level / LEVELS_PER_DIFFICULTY)] ?? 'hard';
 }
 
-/** A profile may be stored without progress. If it had got past `easy`, its member knows the rule. */
+/** A profile from before the course has no progress. If its level is above `easy`, the unit `rule` counts as passed. */
 export function readProfile(json: string): Profile {
   const stored: Omit<Profile, keyof Progress> = JSON.parse(json);
   const passed = difficultyOf(stored) === 'easy' ? {} : { rule: lessonsToPass('rule').length };
@@ -37,7 +37,7 @@ export function learn(profile: Profile, question: Question, wasRight: boolean): 
   return {
     ...profile,
     missed,
-    // Two down for one up, so the level rises only while more than two answers in three are right.
+    // A wrong answer costs twice what a right one gains, so the level rises only if over two in three are right.
     level: Math.max(0, Math.min(highest, profile.level + (wasRight ? 1 : -2))),
   };
 }

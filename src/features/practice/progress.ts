@@ -33,8 +33,8 @@ export function currentUnit(progress: Progress): Unit {
 }
 
 /**
- * A right answer passes the step. A miss asks it again, and owes one more right answer later. Missing it again goes a
- * step back, so guessing leads nowhere.
+ * The progress after an answer. A right answer passes the lesson. After a miss the lesson is asked again, and also
+ * comes back later. A second miss moves the member back one lesson, so that guessing does not get them ahead.
  */
 export function afterLesson(progress: Progress, { unit, kind, number }: Lesson, wasRight: boolean): Progress {
   const { passed, owed, programs } = progress;

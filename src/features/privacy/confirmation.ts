@@ -39,7 +39,8 @@ export function onConfirmed(confirm: Confirmation, { erase, isStored }: Erasable
     if (!isFollowUp(request, VALID_FOR)) throw stale(request);
     const text = dataText[request.language];
     if (answer === 'yes') return updateReply(plain(text[await erase(request, services)]));
-    // Cancel can come after the erasure: from a second prompt, or from buttons that a crash left on the screen.
+    // Check before saying that nothing was erased. The data may be gone already, through a second prompt or before a
+    // crash that left these buttons on the screen.
     return updateReply(plain((await isStored(request, services)) ? text.cancelled : text.nothingStored));
   });
 }

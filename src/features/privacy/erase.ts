@@ -38,7 +38,7 @@ export async function knowsServer(db: Db, guildId: string): Promise<boolean> {
 /** Notes that a server is to be erased, and stops all that would post there. `Erasures` does the rest. */
 export async function beginErasure(db: Db, guildId: string, now: number, reply: string | null = null): Promise<void> {
   await db.transaction().execute(async (tx) => {
-    // Before the server, since a quiz that is moving on holds its own row and then needs the server's.
+    // Lock the quizzes before the server. A running quiz locks them in that order, so the other order could deadlock.
     await tx.updateTable('quizzes').set({ due_at: null }).where('guild_id', '=', guildId).execute();
     await lockServer(tx, guildId);
     await tx.deleteFrom('schedules').where('guild_id', '=', guildId).execute();

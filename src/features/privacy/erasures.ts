@@ -10,7 +10,7 @@ import { type Channels, DeliveryError, isRefusal } from '../../platform/outbox/c
 import { type Clock, doubling, MINUTE, SECOND } from '../../platform/time.js';
 import { beginErasure, eraseStep, MEMBERS_A_STEP, nextMembers } from './erase.js';
 
-/** A token lasts for 15 minutes. */
+/** Discord's token for an interaction lasts 15 minutes. This leaves a minute's margin. */
 const EDITABLE_FOR = 14 * MINUTE;
 
 /** Discord restricts an address that keeps using tokens that it does not know. */
@@ -91,7 +91,7 @@ export class Erasures {
 
   /** Brings `closed` up to date, and resolves with whether there are any rows. */
   private async refresh(): Promise<boolean> {
-    // What this process is working on is ahead of what it reads.
+    // Note which erasures this process is running, since the rows read below may already be out of date for those.
     const idle = [...this.closed].filter((guildId) => !this.running.has(guildId));
     const busy = new Set(this.running.keys());
     const rows = await this.parts.db.selectFrom('erasures').select(['guild_id', 'erased']).execute();

@@ -5,7 +5,7 @@ import { totalsOf } from '../../records/points.js';
 
 const IN_A_SERVER = ['results', 'quiz_tallies', 'quiz_counts', 'roster', 'excuses', 'late_answers', 'entries'] as const;
 
-/** A member's rows in one server, from a feature that must hold something back. */
+/** Reads a member's rows in one server for the export. A feature supplies this if some fields must stay secret. */
 type RowsOf = (db: Db, guildId: string, userId: string) => Promise<object[]>;
 
 /** Every row about one member, in every server. */

@@ -21,7 +21,7 @@ export async function noteRemovals(
   { botId, shards, now }: Check,
   listServers: () => Promise<Set<string>>,
 ): Promise<void> {
-  // Read first: a server that is added during the listing may be missing from it.
+  // Read our servers before Discord's list. A server added in between would otherwise seem to have removed the bot.
   const servers = await db
     .selectFrom('servers')
     .select(['guild_id', 'bot_id', 'removed_at'])

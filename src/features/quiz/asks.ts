@@ -47,7 +47,9 @@ export function defaultSeconds(scope: Scope): number {
   return Math.max(USUAL_SECONDS, ...needed);
 }
 
-/** Every unit comes before one comes again, and so does every kind of a unit. */
+/**
+ * Picks the next round's unit and kind. No unit repeats until all have come up, and the same holds for a unit's kinds.
+ */
 export function nextAsk(
   quiz: QuizSettings,
   asked: readonly Question[],

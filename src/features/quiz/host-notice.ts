@@ -11,7 +11,7 @@ import type { Quiz } from './state.js';
 // A quiz that cannot post has one way left to reach its host: the token of the interaction that started it. That is
 // stored, so that it outlasts a restart, and in a table of its own, which no export reads.
 
-/** A token lasts for 15 minutes. */
+/** Discord's token for an interaction lasts 15 minutes. This leaves a minute's margin. */
 const USABLE_FOR = 14 * MINUTE;
 
 /** Discord restricts an address that keeps using tokens that it does not know. */

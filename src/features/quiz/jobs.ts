@@ -11,7 +11,7 @@ export const JOBS = {
   resultEdit: { kind: 'quiz-result-edit', priority: PRIORITY.followUp },
 };
 
-/** The time in the subject makes each edit a job of its own, so that one in flight cannot swallow the next. */
+/** Queues a quiz's post or edit. The subject includes the time, so a new edit is not merged into one being sent. */
 export function queue(tx: Db, job: keyof typeof JOBS, quiz: Quiz, round: number, now: number): Promise<void> {
   const subject = `${quiz.id}:${round}:${now}`;
   return enqueue(tx, JOBS[job], { guildId: quiz.guild_id, subject, now, expiresAt: now + HOUR });

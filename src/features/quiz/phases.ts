@@ -26,7 +26,8 @@ const HOST_PATIENCE = 30 * MINUTE;
 /** After this long without the bot, or without a post getting through, the group has moved on. */
 const LONG_OUTAGE = 10 * MINUTE;
 
-// A message can be in the channel, and be pressed, a moment before the bot has recorded sending it.
+// These two also accept the posting phases, since a member can press a button just before the bot has recorded that its
+// message was sent.
 
 export function isOpen(quiz: Pick<Quiz, 'round' | 'phase'>, round: number): boolean {
   return quiz.round === round && (quiz.phase === 'postingQuestion' || quiz.phase === 'open');
@@ -73,7 +74,7 @@ export async function startClock(tx: Db, quiz: Quiz, round: Round, now: number):
   return changeRound(tx, round, { opened_at: now, closes_at: deadlineFrom(quiz, now) });
 }
 
-/** Gives the round its whole time again. What was `lost` is left out of the times of those who answer from now on. */
+/** Gives the round its whole time again. Later answers are not charged for the `lost` milliseconds. */
 async function giveFreshTime(tx: Db, quiz: Quiz, round: Round, lost: number, now: number): Promise<void> {
   const closes_at = deadlineFrom(quiz, now);
   await changeRound(tx, round, { opened_at: (round.opened_at ?? now) + lost, closes_at });
@@ -104,8 +105,8 @@ export async function closeRound(tx: Db, quiz: Quiz, now: number, early = false)
 }
 
 /**
- * In host pace a round shows how many have answered. All answers within one interval name the same moment, and so the
- * same job. That moment is far enough ahead for them to have been stored.
+ * Queues an edit of the count of answers, which a round shows in host pace. The time is rounded up to an interval, so
+ * that many answers share one edit, and is far enough ahead for them all to be stored.
  */
 export async function refreshCount(tx: Db, quiz: Quiz, now: number): Promise<void> {
   if (quiz.pace !== 'host') return;
@@ -142,7 +143,7 @@ export function advance(tx: Db, quiz: Quiz, now: number, random: Random): Promis
 export async function recover(tx: Db, quiz: Quiz, from: number, to: number): Promise<void> {
   if (to - from >= LONG_OUTAGE) await end(tx, quiz, 'outage', to);
   else if (quiz.phase === 'open') await recoverRound(tx, quiz, from, to);
-  // An outage is noticed late, so the silence before it may not have been the group's.
+  // Reset the count of unanswered rounds: the outage may have begun before it was noticed, and hidden their answers.
   await changeQuiz(tx, quiz, { silent_rounds: 0 });
 }
 
@@ -154,7 +155,8 @@ async function recoverRound(tx: Db, quiz: Quiz, from: number, to: number): Promi
     .select(({ fn }) => fn.max('elapsed').as('slowest'))
     .where((eb) => eb.and({ quiz_id: quiz.id, round: quiz.round }))
     .executeTakeFirstOrThrow();
-  // The bot was surely up until the last answer, so later answers still rank after the earlier ones.
+  // The outage cannot have begun before the last stored answer. Counting from there keeps later answers ranked behind
+  // earlier ones.
   const upUntil = Math.max(from, (round.opened_at ?? 0) + (slowest ?? 0));
   await giveFreshTime(tx, quiz, round, Math.max(0, to - upUntil), to);
 }

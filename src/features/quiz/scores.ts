@@ -77,7 +77,8 @@ export async function award(tx: Db, quiz: Quiz, now: number): Promise<void> {
     date: dateAt(now, await zoneOfServer(tx, quiz.guild_id)),
   } as const;
   for await (const batch of inBatches(players, 100)) {
-    // The day's total is kept uncapped. What it was before and is after tells how much of this quiz still counts.
+    // The day's total is stored without the daily cap. Comparing it before and after this quiz shows how many of these
+    // points fit under the cap.
     const earned = new Map(batch.map(({ userId, correct }) => [userId, correct]));
     const days = await addPoints(tx, { ...on, pointsByUser: [...earned] }, ['day']);
     const pointsByUser = days.map(({ user_id, points }) => {

@@ -26,7 +26,10 @@ async function coveredUnits(db: Db, guildId: string): Promise<TaughtUnit[]> {
   return [...new Set(posts.flatMap(({ lesson }) => taughtIn(lessonAt(lesson ?? 0)?.unit ?? 'review')))];
 }
 
-/** None, for a quiz about the usual keypad alone. A kind that no unit in `scope` has comes from any that has it. */
+/**
+ * The units that a quiz of this kind draws on. A kind about the usual keypad needs none. If no unit in `scope` has the
+ * kind, all the units that have it are used.
+ */
 function unitsFor(kind: Kind | 'mixed', scope: readonly TaughtUnit[]): readonly TaughtUnit[] {
   if (kind === 'mixed') return scope;
   if (USUAL_KINDS.some((usual) => usual === kind)) return [];

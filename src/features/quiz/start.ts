@@ -31,7 +31,8 @@ function requirePosting(request: Request): void {
   if (!request.channelId) throw new Refusal(text.noChannel);
   const { channel, app_permissions } = request.interaction;
   const thread = channel && 'thread_metadata' in channel ? channel.thread_metadata : undefined;
-  // Given only a channel's id, either permission to send may be the right one. If it is not, the host is told later.
+  // If Discord did not say what sort of channel this is, accept either permission to send. Should the post then fail,
+  // the quiz's host is told.
   const inThread = channel ? isThread(channel) : missingFrom(app_permissions, ['SendMessagesInThreads']).length === 0;
   const missing = missingFrom(app_permissions, inThread ? TO_POST_IN_THREAD : TO_POST);
   if (missing.length > 0) throw new Refusal(text.cannotPost(permissionNames(missing, request)));
@@ -68,7 +69,7 @@ export async function startQuiz(db: Db, request: Request, settings: QuizSettings
       return nextRound(tx, quiz, now, random);
     }
     const running = await runningIn(tx, channelId);
-    // If its message was deleted, this edit finds out and ends it, and the channel is free again.
+    // Edit the running quiz's message. If that was deleted, the edit fails and ends the quiz, which frees the channel.
     if (running && running.id !== id) {
       await queue(tx, running.phase === 'between' ? 'resultEdit' : 'roundEdit', running, running.round, now);
     }
