@@ -17,7 +17,7 @@ import {
 } from '../src/features/daily/messages.js';
 import { nextPostAt } from '../src/features/daily/next-post.js';
 import { scheduleOrRefuse } from '../src/features/daily/required-schedule.js';
-import { recordGuess, resultOf, summarise, taskOf } from '../src/features/daily/results.js';
+import { assignmentOf, recordGuess, resultOf, summarise } from '../src/features/daily/results.js';
 import { confirmPost } from '../src/features/daily/senders.js';
 import { catchUpOn, showReminded } from '../src/features/group/actions.js';
 import { lateAnswerWould, noteLateAnswer } from '../src/features/group/catch-up.js';
@@ -141,7 +141,7 @@ export const daily = command({
       const challenge = await challengeOnButton(db, request, date, createdAt);
       if (!isOpen(challenge, now)) return privateReply(closedMessage({ date, createdAt }, language));
       if (pick === OWN_TASK) return privateReply(await standingMessage(db, request, challenge));
-      const guess = taskOf(challenge).read(request, pick);
+      const guess = assignmentOf(challenge).read(request, pick);
       const result = await recordGuess(db, request, challenge, guess);
       if (!result.finished) return ownReply(request, tryAgainMessage(challenge, result, guess, language));
       const notice = result.guesses.at(-1) === guess ? '' : dailyText[language].firstStands;
@@ -175,7 +175,7 @@ export const daily = command({
     on(answerPast, async (request, { db }, [date, createdAt, pick]) => {
       if (pick === TYPED && !isForm(request)) return answerForm(request, answerPast.id(date, createdAt, pick));
       const challenge = await closedChallenge(db, request, date, createdAt);
-      const guess = taskOf(challenge).read(request, pick);
+      const guess = assignmentOf(challenge).read(request, pick);
       await reveal(db, challenge);
       const isCaughtUp = await noteLateAnswer(db, await scheduleOrRefuse(db, request), request, date);
       return ownReply(request, pastVerdictMessage(challenge, guess, isCaughtUp, request.language));

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { dateOption, type TypedDate } from '../src/calendar-options/date-input.js';
 import { type Regraded, regrade, setCancelled } from '../src/features/daily/grading.js';
 import { withSchedule } from '../src/features/daily/required-schedule.js';
-import { taskOf } from '../src/features/daily/results.js';
+import { assignmentOf } from '../src/features/daily/results.js';
 import { correcting } from '../src/features/group/corrections.js';
 import { answeringText } from '../src/i18n/answering.js';
 import { gradingText } from '../src/i18n/grading.js';
@@ -104,7 +104,7 @@ export const gradingHandlers: Handlers<typeof gradingSubcommands> = {
         card(
           COLOUR.right,
           [heading((challenge.cancelled ? text.alreadyCancelled : text.cancelled)(date)), note],
-          [small(taskOf(challenge).title(request.language)), text.countsForNothing],
+          [small(assignmentOf(challenge).title(request.language)), text.countsForNothing],
           await cancelling(tx, request, schedule, challenge, true),
           small(text.undoLater),
           row(button(undoCancel.id(date, createdAt), text.undo)),

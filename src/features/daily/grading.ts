@@ -3,7 +3,7 @@ import { type Db, flag } from '../../platform/db/schema.js';
 import { type Challenge, updateChallenge } from '../../records/challenges.js';
 import { changePoints } from '../../records/points.js';
 import type { Problem } from '../../records/problems.js';
-import { problemTask } from './problem-task.js';
+import { problemAssignment } from './problem-assignment.js';
 import { mark } from './results.js';
 
 // An organiser's changes to what a posted challenge is worth. The caller holds the server's row. Each change updates
@@ -35,11 +35,11 @@ export async function regrade(tx: Db, challenge: Challenge, problem: Problem): P
     // Skip results with no guesses, which release 0.2.0's repair could leave. Marking them would take their points.
     .where('guesses', '!=', '[]')
     .execute();
-  const task = problemTask(problem);
+  const assignment = problemAssignment(problem);
   const changes: Regraded[] = [];
   for await (const batch of inBatches(results, MEMBERS_AT_ONCE)) {
     for (const { user_id, name, guesses, as_typed, points } of batch) {
-      const marked = mark(task, JSON.parse(guesses), as_typed);
+      const marked = mark(assignment, JSON.parse(guesses), as_typed);
       if (marked.points === points) continue;
       await tx
         .updateTable('results')

@@ -21,7 +21,7 @@ import { joinButton } from '../../records/group.js';
 import type { Streak } from '../../records/streaks.js';
 import { headed } from '../../views/lessons.js';
 import { OWN_TASK } from '../../views/questions/answering.js';
-import { type Result, type Summary, taskOf } from './results.js';
+import { assignmentOf, type Result, type Summary } from './results.js';
 
 const date = z.iso.date();
 
@@ -57,22 +57,24 @@ export interface Solution extends Summary {
 
 /** The question, with its answer buttons right under it. The `notes` and other `buttons` come after a line. */
 function asking(challenge: Challenge, language: Language, answers: Row, notes: string[], ...buttons: Button[]): Part[] {
-  const task = taskOf(challenge);
+  const assignment = assignmentOf(challenge);
   const note = small(notes.join(' · '));
-  const [rule] = task.ruleButtons(language);
+  const [rule] = assignment.ruleButtons(language);
   return [
     ...headed(dailyText[language].title(challenge.date), challenge.lesson, language),
-    ...task.parts(language),
+    ...assignment.parts(language),
     answers,
     DIVIDER,
     // Only the button for the rule is narrow enough to stand beside the notes.
-    ...(rule && buttons.length === 0 ? [beside(note, rule)] : [note, row(...task.ruleButtons(language), ...buttons)]),
+    ...(rule && buttons.length === 0
+      ? [beside(note, rule)]
+      : [note, row(...assignment.ruleButtons(language), ...buttons)]),
   ];
 }
 
 function rankedRow(challenge: Challenge, language: Language): Row {
   const { date, createdAt, closesAt } = challenge;
-  return taskOf(challenge).answerRow(language, (pick) => answerDaily.id(date, createdAt, closesAt, pick));
+  return assignmentOf(challenge).answerRow(language, (pick) => answerDaily.id(date, createdAt, closesAt, pick));
 }
 
 function solutionButton({ date, createdAt }: Named, language: Language, label = dailyText[language].solution): Button {
@@ -85,7 +87,7 @@ function unlessCancelled({ cancelled }: Challenge, language: Language, note: str
 }
 
 function openParts(challenge: Challenge, language: Language, ...buttons: Button[]): Part[] {
-  const terms = unlessCancelled(challenge, language, taskOf(challenge).terms(language));
+  const terms = unlessCancelled(challenge, language, assignmentOf(challenge).terms(language));
   const notes = [terms, dailyText[language].closes(timeAndCountdown(challenge.closesAt))];
   return asking(challenge, language, rankedRow(challenge, language), notes, ...buttons);
 }
@@ -131,35 +133,38 @@ export function solutionMessage(
   language: Language,
 ): Message {
   const text = dailyText[language];
-  const task = taskOf(challenge);
-  const shown = wrong && task.showWrong(wrong.answer, language);
+  const assignment = assignmentOf(challenge);
+  const shown = wrong && assignment.showWrong(wrong.answer, language);
   const commonest = wrong && shown ? [text.commonestWrong(shown, wrong.count)] : [];
   return card(
     COLOUR.plain,
-    [heading(text.solutionTitle(challenge.date)), small(task.title(language))],
-    ...task.solution(language),
+    [heading(text.solutionTitle(challenge.date)), small(assignment.title(language))],
+    ...assignment.solution(language),
     small([text.solvedBy(solved, answered), ...commonest].join(' ')),
-    row(...task.traceButtons(language)),
+    row(...assignment.traceButtons(language)),
   );
 }
 
 /** Tells the member that a guess is wrong, but not where, since that would give away the answer to the next try. */
 export function tryAgainMessage(challenge: Challenge, result: Result, guess: string, language: Language): Message {
-  const task = taskOf(challenge);
-  const left = dailyText[language].triesLeft(task.tries - result.guesses.length);
-  const buttons = row(...rankedRow(challenge, language).components, ...task.ruleButtons(language));
-  return task.tryAgainCard(guess, language, unlessCancelled(challenge, language, left), buttons);
+  const assignment = assignmentOf(challenge);
+  const left = dailyText[language].triesLeft(assignment.tries - result.guesses.length);
+  const buttons = row(...rankedRow(challenge, language).components, ...assignment.ruleButtons(language));
+  return assignment.tryAgainCard(guess, language, unlessCancelled(challenge, language, left), buttons);
 }
 
 export function finishedMessage(challenge: Challenge, result: Result, streak: Streak, language: Language): Message {
   const text = dailyText[language];
   const { date, createdAt } = challenge;
-  const task = taskOf(challenge);
-  return task.verdictCard(
+  const assignment = assignmentOf(challenge);
+  return assignment.verdictCard(
     { guess: result.guesses.at(-1), isRight: result.points > 0 },
     language,
     small(`${date} · ${unlessCancelled(challenge, language, text.score(result.points, streak.current, streak.best))}`),
-    row(mainButton(shareResult.id(date, createdAt), text.share), ...task.traceButtons(language, result.guesses.at(-1))),
+    row(
+      mainButton(shareResult.id(date, createdAt), text.share),
+      ...assignment.traceButtons(language, result.guesses.at(-1)),
+    ),
   );
 }
 
@@ -184,7 +189,9 @@ export function closedMessage(challenge: Named, language: Language, lead?: strin
 }
 
 function unrankedRow(challenge: Challenge, language: Language): Row {
-  return taskOf(challenge).answerRow(language, (pick) => answerPast.id(challenge.date, challenge.createdAt, pick));
+  return assignmentOf(challenge).answerRow(language, (pick) =>
+    answerPast.id(challenge.date, challenge.createdAt, pick),
+  );
 }
 
 export function pastMessage(challenge: Challenge, mayCatchUp: boolean, language: Language): Message {
@@ -200,17 +207,17 @@ export function pastVerdictMessage(
   language: Language,
 ): Message {
   const text = dailyText[language];
-  const task = taskOf(challenge);
-  if (!task.mayTryAgain(guess)) {
+  const assignment = assignmentOf(challenge);
+  if (!assignment.mayTryAgain(guess)) {
     const note = small(isCaughtUp ? text.caughtUp : text.unranked);
-    return task.verdictCard(
-      { guess, isRight: task.isRight(guess) },
+    return assignment.verdictCard(
+      { guess, isRight: assignment.isRight(guess) },
       language,
       note,
-      row(...task.traceButtons(language, guess)),
+      row(...assignment.traceButtons(language, guess)),
     );
   }
   const again = unrankedRow(challenge, language).components;
-  const buttons = row(...again, solutionButton(challenge, language), ...task.ruleButtons(language));
-  return task.tryAgainCard(guess, language, isCaughtUp ? text.caughtUp : '', buttons);
+  const buttons = row(...again, solutionButton(challenge, language), ...assignment.ruleButtons(language));
+  return assignment.tryAgainCard(guess, language, isCaughtUp ? text.caughtUp : '', buttons);
 }

@@ -6,8 +6,8 @@ import type { Request } from '../../platform/interactions/request.js';
 import { type Challenge, challengesOf, toChallenge } from '../../records/challenges.js';
 import { addPoints } from '../../records/points.js';
 import { saveMembers } from '../../records/servers.js';
-import { problemTask } from './problem-task.js';
-import { questionTask, type Task } from './task.js';
+import { type Assignment, questionAssignment } from './assignment.js';
+import { problemAssignment } from './problem-assignment.js';
 
 const FULL_POINTS = 3;
 
@@ -17,8 +17,8 @@ export interface Result {
   finished: boolean;
 }
 
-export function taskOf({ question }: Pick<Challenge, 'question'>): Task {
-  return question.kind === 'own' ? problemTask(question) : questionTask(question);
+export function assignmentOf({ question }: Pick<Challenge, 'question'>): Assignment {
+  return question.kind === 'own' ? problemAssignment(question) : questionAssignment(question);
 }
 
 type Stored = Pick<Selectable<Tables['results']>, 'guesses' | 'as_typed' | 'points' | 'finished'>;
@@ -49,9 +49,12 @@ export async function resultOf(db: Db, challenge: Challenge, userId: string): Pr
  * Scores guesses by how soon the first right one came. The last `asTyped` guesses were stored with their spaces, and
  * the earlier ones without.
  */
-export function mark(task: Task, guesses: string[], asTyped: number): Pick<Stored, 'points' | 'finished'> {
-  const right = guesses.findIndex((guess, index) => task.isRight(guess, index < guesses.length - asTyped));
-  return { points: right < 0 ? 0 : FULL_POINTS - right, finished: flag(right >= 0 || guesses.length >= task.tries) };
+export function mark(assignment: Assignment, guesses: string[], asTyped: number): Pick<Stored, 'points' | 'finished'> {
+  const right = guesses.findIndex((guess, index) => assignment.isRight(guess, index < guesses.length - asTyped));
+  return {
+    points: right < 0 ? 0 : FULL_POINTS - right,
+    finished: flag(right >= 0 || guesses.length >= assignment.tries),
+  };
 }
 
 /** Stores a guess. One that was made before costs no try, which also makes a form that arrives twice count once. */
@@ -63,15 +66,17 @@ export function recordGuess(db: Db, request: Request, challenge: Challenge, gues
     const row = await withShareLock(tx, challengesOf(tx, guildId).where('date', '=', date)).executeTakeFirst();
     if (!row) throw stale(request);
     const isOwn = row.kind === 'own';
-    const task = taskOf(isOwn ? toChallenge(row) : challenge);
+    const assignment = assignmentOf(isOwn ? toChallenge(row) : challenge);
     const before = await storedResult(tx, challenge, request.userId);
     const earlier: string[] = JSON.parse(before.guesses);
-    const isRepeat = earlier.some((one, index) => task.repeats(guess, one, index < earlier.length - before.as_typed));
-    if (before.finished || (isRepeat && !task.isRight(guess))) return toResult(before);
+    const isRepeat = earlier.some((one, index) =>
+      assignment.repeats(guess, one, index < earlier.length - before.as_typed),
+    );
+    if (before.finished || (isRepeat && !assignment.isRight(guess))) return toResult(before);
 
     const guesses = [...earlier, guess];
     const as_typed = before.as_typed + Number(isOwn);
-    const values = { guesses: JSON.stringify(guesses), as_typed, ...mark(task, guesses, as_typed) };
+    const values = { guesses: JSON.stringify(guesses), as_typed, ...mark(assignment, guesses, as_typed) };
     await tx
       .insertInto('results')
       .values({ guild_id: guildId, user_id: request.userId, date, ...values })

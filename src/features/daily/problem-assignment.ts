@@ -20,7 +20,7 @@ import {
 } from '../../records/problems.js';
 import { TYPED } from '../../views/questions/answering.js';
 import { PROMPT_MARK } from '../../views/questions/question.js';
-import { type Task, TYPED_TRIES } from './task.js';
+import { type Assignment, TYPED_TRIES } from './assignment.js';
 
 /** The only choice of a problem that has no answer, and the guess that is stored for it. */
 const SOLVED = { pick: 0, guess: 'solved' };
@@ -30,7 +30,7 @@ function problemLines(problem: Problem): string[] {
 }
 
 /** What the two sorts of problem share. Members may type anything as a guess, so none is shown to others. */
-function shared(problem: Problem): Pick<Task, 'title' | 'ruleButtons' | 'traceButtons' | 'showWrong'> {
+function shared(problem: Problem): Pick<Assignment, 'title' | 'ruleButtons' | 'traceButtons' | 'showWrong'> {
   return {
     title: () => problemTitle(problem),
     ruleButtons: () => [],
@@ -39,8 +39,8 @@ function shared(problem: Problem): Pick<Task, 'title' | 'ruleButtons' | 'traceBu
   };
 }
 
-function onHonour(problem: Problem): Task {
-  const verdictCard: Task['verdictCard'] = (_verdict, language, ...below) =>
+function onHonour(problem: Problem): Assignment {
+  const verdictCard: Assignment['verdictCard'] = (_verdict, language, ...below) =>
     card(COLOUR.right, heading(problemsText[language].solved), problemTitle(problem), ...below);
   return {
     ...shared(problem),
@@ -61,7 +61,7 @@ function onHonour(problem: Problem): Task {
   };
 }
 
-function withAnswer(problem: Problem, answer: string): Task {
+function withAnswer(problem: Problem, answer: string): Assignment {
   const isRight = (guess: string, isUnspaced = false): boolean =>
     matchesKey(answer, guess) || (isUnspaced && [unspaced(answer), runTogether(answer)].includes(guess));
   const answerLine = (language: Language): string => answeringText[language].answerIs(quoted(answer, LONGEST_ANSWER));
@@ -103,6 +103,6 @@ function withAnswer(problem: Problem, answer: string): Task {
   };
 }
 
-export function problemTask(problem: Problem): Task {
+export function problemAssignment(problem: Problem): Assignment {
   return problem.answer === null ? onHonour(problem) : withAnswer(problem, problem.answer);
 }

@@ -20,7 +20,7 @@ export interface Verdict {
 }
 
 /** What the daily challenge needs of the thing that it asks: one of the bot's questions, or a group's own problem. */
-export interface Task {
+export interface Assignment {
   tries: number;
   /** The guess that a button or a form gives. */
   read(request: Request, pick: number): string;
@@ -46,7 +46,7 @@ export interface Task {
   verdictCard(verdict: Verdict, language: Language, ...below: Part[]): Message;
 }
 
-export function questionTask(question: Question): Task {
+export function questionAssignment(question: Question): Assignment {
   const isTyped = question.choices.length === 0;
   return {
     tries: isTyped ? TYPED_TRIES : 1,
