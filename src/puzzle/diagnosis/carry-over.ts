@@ -57,7 +57,7 @@ export function alsoCarriesOver(runs: readonly Run[]): boolean {
   const named = [1, 2, 3].flatMap((size) => combinationsOf(size));
   if (named.some((mistakes) => fitsCarried(programOf(mistakes), runs))) return true;
   const presses = rememberedPresses();
-  if (CATALOGUE.some((fault) => fitsCarried(programWith(fault, presses), runs))) return true;
+  if (CATALOGUE.some((mistake) => fitsCarried(programWith(mistake, presses), runs))) return true;
 
   if (!runs.every(hasLetterPerKey)) return false;
   const heads = runs.map((run) => headOf(run, START_SHOWS_FOR));
