@@ -5,6 +5,7 @@ COPY package.json package-lock.json .npmrc tsconfig.json build.js ./
 COPY src src
 COPY commands commands
 COPY course course
+COPY tools tools
 # --include=prod overrules the include=dev in .npmrc.
 RUN npm ci && npm prune --omit=dev --include=prod --ignore-scripts
 

@@ -5,7 +5,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
 /** Native code and its files are loaded as installed, and so are the libraries that few hosts or commands load at all. */
 const INSTALLED = [
@@ -20,7 +20,7 @@ const INSTALLED = [
 /** Add-ons that ws and discord.js try for, and do without. */
 const OPTIONAL = ['bufferutil', 'utf-8-validate', 'zlib-sync'];
 
-const SOURCE_FOLDERS = ['src', 'commands', 'course'];
+const SOURCE_FOLDERS = ['src', 'commands', 'course', 'tools'];
 const STAMP = 'built-from.txt';
 
 function fail(message) {
@@ -32,6 +32,7 @@ function fingerprintOfSources() {
   const inFolder = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
   const hash = createHash('sha256');
   for (const path of ['build.js', 'package.json', 'package-lock.json', ...SOURCE_FOLDERS.flatMap(inFolder).sort()]) {
+    if (basename(path) === 'bundled.ts') continue;
     if (existsSync(path) && statSync(path).isFile()) hash.update(path).update(readFileSync(path));
   }
   return hash.digest('hex');
@@ -41,13 +42,18 @@ function fingerprintOfSources() {
 function requireInstalledLibraries() {
   const read = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined);
   const { packages } = read('package-lock.json');
-  const outdated = [...Object.keys(packages[''].dependencies), 'esbuild']
+  const outdated = [...Object.keys(packages[''].dependencies), 'esbuild', 'tsx', 'yaml']
     .map((name) => `node_modules/${name}`)
     .find((folder) => read(`${folder}/package.json`)?.version !== packages[folder].version);
   if (outdated) fail(`${outdated} is missing, or is not the version that this release needs. Run: npm ci`);
 }
 
 async function bundleInto(outdir) {
+  const { register } = await import('tsx/esm/api');
+  register();
+  const { default: bundleCourse } = await import('./tools/bundle-course.js');
+  await bundleCourse();
+
   const { build } = await import('esbuild');
   await build({
     entryPoints: {

@@ -1,9 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import * as z from 'zod';
+import { LESSONS } from '../src/course/lessons.js';
+import { puzzleNamed } from '../src/course/units.js';
 import { privacyNotice } from '../src/features/privacy/notice.js';
 import { helpText } from '../src/i18n/help.js';
 import type { Language } from '../src/i18n/language.js';
-import { puzzleText } from '../src/i18n/puzzles.js';
 import { questionsText } from '../src/i18n/questions.js';
 import { action, wholeNumber } from '../src/platform/interactions/action.js';
 import { command, type Definition, on, type Services } from '../src/platform/interactions/command.js';
@@ -52,7 +53,7 @@ function partsOf(page: Page, language: Language, { definitions, host }: Services
         ...privacyNotice(host, language).split('\n').map(small),
       ];
     case 'course':
-      return [text.course, syllabusLines(language), text.takeCourse];
+      return [text.course(LESSONS.length), syllabusLines(language), text.takeCourse];
     case 'distance':
       return [text.distance];
     case 'commands':
@@ -86,7 +87,7 @@ export const help = command({
     ),
     on(showPuzzleRule, ({ language }, _services, [name]) =>
       privateReply(
-        card(COLOUR.plain, heading(puzzleText[language][name].name), ...puzzleRuleParagraphs(language, name)),
+        card(COLOUR.plain, heading(puzzleNamed(name).title[language]), ...puzzleRuleParagraphs(language, name)),
       ),
     ),
     on(showRule, ({ language }, _services, [kind]) =>

@@ -1,7 +1,8 @@
-import { canBeTyped } from '../course/bfs/puzzle.js';
-import { type Picture, pageOf, pictureMessage, traceOf } from '../src/features/keypad/picture.js';
+import { puzzleNamed } from '../src/course/units.js';
+import { pageOf, pictureMessage, traceOf } from '../src/features/keypad/picture.js';
+import type { Page } from '../src/features/keypad/picture-layout.js';
 import { createPainter } from '../src/features/keypad/picture-process.js';
-import { ringsOf, waysOf } from '../src/features/keypad/puzzle-pictures.js';
+import { sayFor } from '../src/i18n/puzzles.js';
 import { type Command, command, on, type Services } from '../src/platform/interactions/command.js';
 import { ANYWHERE, choice, named } from '../src/platform/interactions/definition.js';
 import { booleanOption, choiceOption, required, textOption } from '../src/platform/interactions/options.js';
@@ -9,8 +10,9 @@ import { stale } from '../src/platform/interactions/refusal.js';
 import { ownReply, privateReply, publicReply, type Reply } from '../src/platform/interactions/reply.js';
 import type { Request } from '../src/platform/interactions/request.js';
 import { type Message, plain } from '../src/platform/messages/message.js';
+import type { Picture } from '../src/puzzle/explaining.js';
 import type { Guards } from '../src/records/spoilers.js';
-import { ringsPicture, waysPicture } from '../src/views/questions/puzzles/picture.js';
+import { puzzlePicture } from '../src/views/questions/puzzles/picture.js';
 import { answerOrRefuse, keysOrRefuse } from '../src/views/trace/input.js';
 import {
   openedInput,
@@ -27,7 +29,7 @@ import {
 export function keypad(guards: Guards): Command {
   const paint = createPainter();
 
-  async function draw(request: Request, { limits }: Services, picture: Picture): Promise<Reply> {
+  async function draw(request: Request, { limits }: Services, picture: Picture<Page>): Promise<Reply> {
     limits.spend(request, 'picture');
     return privateReply(await pictureMessage(picture, paint));
   }
@@ -81,13 +83,11 @@ export function keypad(guards: Guards): Command {
       on(traceAsPicture, (request, services, [index]) =>
         draw(request, services, traceOf(pageOf(tracedInput(request), index), request.language)),
       ),
-      on(ringsPicture, (request, services, lines) => {
-        if (!canBeTyped(lines)) throw stale(request);
-        return draw(request, services, ringsOf(lines, request.language));
+      on(puzzlePicture, (request, services, [name, approach, ...lines]) => {
+        const puzzle = puzzleNamed(name);
+        if (!puzzle.picture || !puzzle.accepts(lines)) throw stale(request);
+        return draw(request, services, puzzle.picture(lines, sayFor(puzzle, request.language), approach));
       }),
-      on(waysPicture, (request, services, [digits, greedy]) =>
-        draw(request, services, waysOf(digits, greedy, request.language)),
-      ),
     ],
   });
 }

@@ -1,13 +1,14 @@
 import type { Difficulty } from '../../src/puzzle/difficulty.js';
+import { digitTable, type Say, type Step } from '../../src/puzzle/explaining.js';
 import { DIGITS, type Place } from '../../src/puzzle/keypad.js';
 import {
   ALL_KEYS,
   altered,
   brokenKeysOf,
   brokenLineOf,
+  fits,
   gapsOf,
   type Lines,
-  leetCode,
   namesOf,
   type Puzzle,
   sum,
@@ -16,7 +17,7 @@ import { between, firstFound, type Random, shuffled } from '../../src/puzzle/ran
 
 // Knight's dial: a chess knight starts on any sound digit and hops between sound digits. Count the numbers of n digits.
 
-export const MODULUS = 1_000_000_007;
+const MODULUS = 1_000_000_007;
 
 interface Rule {
   starts: readonly Place[];
@@ -62,7 +63,7 @@ const APPROACHES = {
   },
 } satisfies Record<string, Partial<Rule>>;
 
-export type KnightApproach = keyof typeof APPROACHES;
+type Approach = keyof typeof APPROACHES;
 
 /** Calls `visit` with each row of the table: for one more digit each time, how many numbers end on each of ALL_KEYS. */
 function lastRow(broken: readonly Place[], n: number, rule: Rule, visit?: (row: number[]) => void): number[] {
@@ -85,11 +86,19 @@ function lastRow(broken: readonly Place[], n: number, rule: Rule, visit?: (row: 
   return row;
 }
 
+/** Past this length, a count has three digits, and the table is too wide for a phone. */
+const LONGEST_TABLE = 6;
+
 /** For each length from 1 to n, how many numbers end on each digit. */
-export function tableOf([line = '', n]: Lines): number[][] {
+function steps([line = '', n]: Lines, say: Say): Step[] {
+  if (Number(n) > LONGEST_TABLE) return [];
   const rows: number[][] = [];
-  lastRow(brokenKeysOf(line), Number(n), RULE, (row) => rows.push(row.slice(0, DIGITS.length)));
-  return rows;
+  const last = lastRow(brokenKeysOf(line), Number(n), RULE, (row) => rows.push(row.slice(0, DIGITS.length)));
+  return [
+    { smallText: say('endings') },
+    digitTable(rows.map((row, index) => [String(index + 1), row])),
+    { text: say('lastRow', { total: sum(last) }) },
+  ];
 }
 
 function drawBroken(least: number, most: number, from: readonly number[], random: Random): string {
@@ -98,11 +107,12 @@ function drawBroken(least: number, most: number, from: readonly number[], random
 
 const LENGTHS: Record<Difficulty, number> = { easy: 2, normal: 3, hard: 4 };
 
-export const knight: Puzzle<KnightApproach> = {
+export const puzzle: Puzzle<Approach> = {
   fields: ['broken', 'n'],
   answers: 'number',
   approaches: namesOf(APPROACHES),
   tempting: 'ignoresBroken',
+  accepts: (lines) => fits(lines, /^(-|0?1?2?3?4?5?6?7?8?9?)$/, /^[1-9]\d*$/) && lines[0] !== '',
   solve([line = '', n], ...wrong) {
     const rule = altered(RULE, APPROACHES, wrong);
     return String(rule.withBroken((broken) => rule.total(lastRow(broken, Number(n), rule)), brokenKeysOf(line)));
@@ -115,7 +125,7 @@ export const knight: Puzzle<KnightApproach> = {
     firstFound(() => {
       // No hop reaches 5, so breaking it would change nothing. Some approaches need 2 and 0 in reach to go wrong.
       const lines = [drawBroken(2, 2, [1, 3, 4, 6, 7, 8, 9], random), String(between(1000, 5000, random))];
-      return lines[0] !== '46' && Number(knight.solve(lines, 'noRemainder')) >= MODULUS ? lines : undefined;
+      return lines[0] !== '46' && Number(puzzle.solve(lines, 'noRemainder')) >= MODULUS ? lines : undefined;
     }),
   rare: {
     noFive: [['-', '1']],
@@ -130,5 +140,5 @@ export const knight: Puzzle<KnightApproach> = {
     { approach: 'subtractsEach', difficulty: 'normal', field: 'broken', most: 2, given: () => ['', '2'] },
     { approach: 'subtractsEach', difficulty: 'hard', field: 'broken', most: 2, given: () => ['', '2'] },
   ],
-  practice: [leetCode(935, 'knight-dialer')],
+  steps,
 };

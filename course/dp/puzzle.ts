@@ -1,149 +1,21 @@
 import type { Difficulty } from '../../src/puzzle/difficulty.js';
-import { DIGITS, HASH, keysOf, type Place, STAR, type Thumb } from '../../src/puzzle/keypad.js';
-import {
-  ALL_KEYS,
-  altered,
-  drawText,
-  gapsOf,
-  leetCode,
-  namesOf,
-  type Puzzle,
-  programmers,
-  sum,
-} from '../../src/puzzle/puzzle.js';
+import { DIGITS } from '../../src/puzzle/keypad.js';
+import { drawText, fits, namesOf, type Puzzle } from '../../src/puzzle/puzzle.js';
 import { firstFound } from '../../src/puzzle/random.js';
+import { picture, steps } from './explain.js';
+import { APPROACHES, type Approach, totalOf } from './solver.js';
 
 // Typing contest: the thumbs start on 4 and 6, either may press any digit, and they never share a key. A press in place
 // costs 1, a straight step 2 and a diagonal one 3. Find the least total.
 
-/** Picks the thumb for a press, from what it would cost each. */
-type Choose = (left: number, right: number, index: number, at: Record<Thumb, Place>) => Thumb;
-
-interface Rule {
-  start: [left: Place, right: Place];
-  inPlace: number;
-  diagonal: number;
-  mayShare: boolean;
-  /** Without it, both thumbs are tried. */
-  choose?: Choose;
-  placeOf(key: number): Place;
-}
-
-const RULE: Rule = { start: [4, 6], inPlace: 1, diagonal: 3, mayShare: false, placeOf: (key) => key };
-
-const APPROACHES = {
-  greedyLeft: { choose: (left, right) => (left <= right ? 'L' : 'R') },
-  greedyRight: { choose: (left, right) => (left < right ? 'L' : 'R') },
-  sharesKey: { mayShare: true },
-  noDiagonals: { diagonal: 4 },
-  cheapDiagonals: { diagonal: 2 },
-  freeInPlace: { inPlace: 0 },
-  startInCorners: { start: [STAR, HASH] },
-  zeroAtLeft: { placeOf: (key) => (key === 0 ? STAR : key) },
-} satisfies Record<string, Partial<Rule>>;
-
-export type ContestApproach = keyof typeof APPROACHES;
-
-function costOf(from: Place, to: Place, { inPlace, diagonal }: Rule): number {
-  if (from === to) return inPlace;
-  const [rows, columns] = gapsOf(from, to);
-  return diagonal * Math.min(rows, columns) + 2 * Math.abs(rows - columns);
-}
-
-const NO_WAY = Number.POSITIVE_INFINITY;
-
-/**
- * Fills the table in, and gives its last row. After a press, one thumb is on that key, so a row holds the least total
- * for each place of the other thumb. The row is changed in place, as a large input has 10,000 presses.
- */
-function lastRow(digits: string, rule: Rule, visit?: (row: readonly number[]) => void): number[] {
-  const costsTo: number[][] = [];
-  const row = Array<number>(HASH + 1).fill(NO_WAY);
-  let at = rule.start[0];
-  row[rule.start[1]] = 0;
-  for (const digit of digits) {
-    const key = rule.placeOf(Number(digit));
-    costsTo[key] ??= row.map((_, from) => (ALL_KEYS.includes(from) ? costOf(from, key, rule) : NO_WAY));
-    const costs = costsTo[key];
-    let byOtherThumb = NO_WAY;
-    for (let other = 0; other < row.length; other++) {
-      const total = row[other] as number;
-      byOtherThumb = Math.min(byOtherThumb, total + (costs[other] as number));
-      row[other] = total + (costs[at] as number);
-    }
-    row[at] = Math.min(row[at] as number, byOtherThumb);
-    if (!rule.mayShare) row[key] = NO_WAY;
-    at = key;
-    visit?.(row);
-  }
-  return row;
-}
-
-/** After each press, the least total for each place of the other thumb. Infinity where it cannot be. */
-export function tableOf(digits: string): number[][] {
-  const rows: number[][] = [];
-  lastRow(digits, RULE, (row) => rows.push([...row]));
-  return rows;
-}
-
-export interface Move {
-  thumb: Thumb;
-  key: Place;
-  cost: number;
-  before: Record<Thumb, Place>;
-}
-
-export function costOfAll(moves: readonly Move[]): number {
-  return sum(moves.map(({ cost }) => cost));
-}
-
-/** Gives each press to the thumb that `choose` picks. */
-function follow(digits: string, rule: Rule, choose: Choose): Move[] {
-  const at = { L: rule.start[0], R: rule.start[1] };
-  return keysOf(digits).map((digit, index) => {
-    const key = rule.placeOf(digit);
-    const costs = { L: costOf(at.L, key, rule), R: costOf(at.R, key, rule) };
-    const thumb = choose(costs.L, costs.R, index, at);
-    const before = { ...at };
-    at[thumb] = key;
-    return { thumb, key, cost: costs[thumb], before };
-  });
-}
-
-export type Greedy = 'greedyLeft' | 'greedyRight';
-
-/** The greedy to set beside the best way: the wrong approach in question, if that is one. */
-export function greedyIn(approach: string | undefined): Greedy {
-  return approach === 'greedyRight' ? approach : 'greedyLeft';
-}
-
-export function greedyMoves(digits: string, approach: Greedy): Move[] {
-  return follow(digits, RULE, APPROACHES[approach].choose);
-}
-
-/** One cheapest way through a small input. The left thumb presses whenever the rest can then be done cheaply enough. */
-export function bestMoves(digits: string): Move[] {
-  const rest = (index: number, start: Rule['start']): number =>
-    start[0] === start[1] ? NO_WAY : Math.min(...lastRow(digits.slice(index + 1), { ...RULE, start }));
-  return follow(digits, RULE, (left, right, index, at) => {
-    const key = Number(digits[index]);
-    return left + rest(index, [key, at.R]) <= right + rest(index, [at.L, key]) ? 'L' : 'R';
-  });
-}
-
-function totalOf(digits: string, ...wrong: readonly ContestApproach[]): number {
-  const rule = altered(RULE, APPROACHES, wrong);
-  if (!rule.choose) return Math.min(...lastRow(digits, rule));
-  return costOfAll(follow(digits, rule, rule.choose));
-}
-
 const LENGTHS: Record<Difficulty, number> = { easy: 3, normal: 4, hard: 6 };
 
-export const contest: Puzzle<ContestApproach> = {
+export const puzzle: Puzzle<Approach> = {
   fields: ['digits'],
   answers: 'number',
   approaches: namesOf(APPROACHES),
   tempting: 'greedyLeft',
+  accepts: (lines) => fits(lines, /^\d+$/),
   solve: ([digits = ''], ...wrong) => String(totalOf(digits, ...wrong)),
   example: ['1756'],
   small: (difficulty, random) => [drawText(LENGTHS[difficulty], DIGITS, random)],
@@ -164,5 +36,6 @@ export const contest: Puzzle<ContestApproach> = {
     { approach: 'greedyRight', difficulty: 'normal', field: 'digits', most: 2 },
     { approach: 'sharesKey', difficulty: 'hard', field: 'digits', most: 8 },
   ],
-  practice: [programmers(136797), leetCode(1320, 'minimum-distance-to-type-a-word-using-two-fingers')],
+  steps,
+  picture,
 };

@@ -1,5 +1,6 @@
 import type { Difficulty } from '../../src/puzzle/difficulty.js';
-import { altered, drawText, LETTERS, leetCode, namesOf, type Puzzle } from '../../src/puzzle/puzzle.js';
+import { inGroups, type Say, type Step } from '../../src/puzzle/explaining.js';
+import { altered, drawText, fits, LETTERS, type Lines, namesOf, type Puzzle, sum } from '../../src/puzzle/puzzle.js';
 import { between, firstFound, shuffled } from '../../src/puzzle/random.js';
 
 // Fewest pushes: put the letters on the eight keys 2 to 9 as you like. The k-th letter of a key takes k pushes.
@@ -35,14 +36,14 @@ const APPROACHES = {
   lettersOnce: { times: () => 1 },
 } satisfies Record<string, Partial<Rule>>;
 
-export type PushesApproach = keyof typeof APPROACHES;
+type Approach = keyof typeof APPROACHES;
 
-export interface Placed extends Counted {
+interface Placed extends Counted {
   pushes: number;
 }
 
 /** Each letter of the word, in the order of placing. */
-export function placeLetters(word: string, ...wrong: readonly PushesApproach[]): Placed[] {
+function placeLetters(word: string, ...wrong: readonly Approach[]): Placed[] {
   const rule = altered(RULE, APPROACHES, wrong);
   const counts = new Map<string, number>();
   for (const letter of word) counts.set(letter, (counts.get(letter) ?? 0) + 1);
@@ -52,6 +53,19 @@ export function placeLetters(word: string, ...wrong: readonly PushesApproach[]):
     .map(({ letter, count }, place) => ({ letter, count: rule.times(count), pushes: rule.pushes(place) }));
 }
 
+/** The letters and their counts, eight to a row, with what each row costs. */
+function steps([word = '']: Lines, say: Say): Step[] {
+  const code = inGroups(placeLetters(word), 8).flatMap((group, index) => {
+    const counts = group.map(({ count }) => count);
+    const letters = group.map(({ letter, count }) => letter.padStart(String(count).length));
+    return [
+      letters.join(' '),
+      `${counts.join(' ').padEnd(17)}${sum(counts)} × ${index + 1} = ${sum(counts) * (index + 1)}`,
+    ];
+  });
+  return [{ smallText: say('placed') }, { code }];
+}
+
 /** A word's length, and the range of how many different letters it has. */
 const SIZES: Record<Difficulty, { length: number; letters: [number, number] }> = {
   easy: { length: 17, letters: [9, 16] },
@@ -59,11 +73,12 @@ const SIZES: Record<Difficulty, { length: number; letters: [number, number] }> =
   hard: { length: 30, letters: [11, 20] },
 };
 
-export const pushes: Puzzle<PushesApproach> = {
+export const puzzle: Puzzle<Approach> = {
   fields: ['word'],
   answers: 'number',
   approaches: namesOf(APPROACHES),
   tempting: 'firstSeen',
+  accepts: (lines) => fits(lines, /^[a-z]+$/),
   solve: ([word = ''], ...wrong) =>
     String(placeLetters(word, ...wrong).reduce((total, { count, pushes }) => total + count * pushes, 0)),
   example: ['aabbccddeeffgghhiiiiii'],
@@ -89,5 +104,5 @@ export const pushes: Puzzle<PushesApproach> = {
     { approach: 'alphabetical', difficulty: 'normal', field: 'word', most: 10 },
     { approach: 'firstSeen', difficulty: 'hard', field: 'word', most: 10 },
   ],
-  practice: [leetCode(3016, 'minimum-number-of-pushes-to-type-word-ii')],
+  steps,
 };

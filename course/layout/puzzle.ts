@@ -1,11 +1,10 @@
 import { SIZES } from '../../src/puzzle/draw-input.js';
 import { DIGITS, HANDS, HASH, type Keypad, keypadOf, keysOf, MAX_KEYS, PHONE, STAR } from '../../src/puzzle/keypad.js';
 import { MISTAKES } from '../../src/puzzle/mistakes.js';
-import { altered, drawText, type Lines, namesOf, type Puzzle, programmers } from '../../src/puzzle/puzzle.js';
+import { altered, drawText, fits, inputOf, type Lines, namesOf, type Puzzle } from '../../src/puzzle/puzzle.js';
 import { firstFound, shuffled as inAnyOrder, pick, type Random } from '../../src/puzzle/random.js';
 import { RULE, type Rule, ruleOn } from '../../src/puzzle/rule.js';
 import { lettersOf, type Press, trace } from '../../src/puzzle/solver.js';
-import { inputOf } from '../rule/puzzle.js';
 
 // Shuffled keypad: the usual rule, with the ten digits placed anywhere. `*` and `#` stay in the bottom corners.
 
@@ -26,7 +25,7 @@ const APPROACHES = {
   stillAfterTie,
 } satisfies Record<string, Partial<Rule>>;
 
-export type ShuffledApproach = keyof typeof APPROACHES;
+type Approach = keyof typeof APPROACHES;
 
 /** From the twelve keys, row by row. */
 function keypadFrom(pad: string): Keypad {
@@ -34,7 +33,7 @@ function keypadFrom(pad: string): Keypad {
   return keypadOf([digits.slice(0, 3), digits.slice(3, 6), digits.slice(6, 9), [STAR, ...digits.slice(9), HASH]]);
 }
 
-export function pressesOn(lines: Lines, ...wrong: readonly ShuffledApproach[]): Press[] {
+function pressesOn(lines: Lines, ...wrong: readonly Approach[]): Press[] {
   return trace(inputOf(lines), altered(ruleOn(keypadFrom(lines[0] ?? '')), APPROACHES, wrong));
 }
 
@@ -58,11 +57,12 @@ function nearlyUsual(random: Random): Lines {
   return [padOf(digits), pick(HANDS, random), ''];
 }
 
-export const shuffled: Puzzle<ShuffledApproach> = {
+export const puzzle: Puzzle<Approach> = {
   fields: ['pad', 'hand', 'digits'],
   answers: 'letters',
   approaches: namesOf(APPROACHES),
   tempting: 'usualDistances',
+  accepts: (lines) => fits(lines, /^\d{9}\*\d#$/, /^(left|right)$/, /^\d+$/) && new Set(lines[0]).size === 12,
   solve: (lines, ...wrong) => lettersOf(pressesOn(lines, ...wrong)),
   example: ['508213974*6#', 'left', '13458'],
   small(difficulty, random) {
@@ -78,5 +78,5 @@ export const shuffled: Puzzle<ShuffledApproach> = {
     { approach: 'usualDistances', difficulty: 'normal', field: 'digits', most: 2, luckVaries: true },
     { approach: 'usualDistances', difficulty: 'hard', field: 'digits', most: 3, given: nearlyUsual },
   ],
-  practice: [programmers(160586)],
+  steps: (lines) => [{ presses: pressesOn(lines) }],
 };

@@ -1,18 +1,12 @@
 import type { Difficulty } from '../../src/puzzle/difficulty.js';
 import { drawInput, drawMiddles, SIZES } from '../../src/puzzle/draw-input.js';
-import { DIGITS, HANDS, type Hand, type Input, keysOf, MAX_KEYS } from '../../src/puzzle/keypad.js';
+import { DIGITS, HANDS, MAX_KEYS } from '../../src/puzzle/keypad.js';
 import { ALL_MISTAKES, type Mistake, ruleWith } from '../../src/puzzle/mistakes.js';
-import { drawText, type Lines, type Puzzle, programmers, type Trap } from '../../src/puzzle/puzzle.js';
+import { drawText, fits, inputOf, type Puzzle, type Trap } from '../../src/puzzle/puzzle.js';
 import { firstFound, pick } from '../../src/puzzle/random.js';
-import { solve } from '../../src/puzzle/solver.js';
+import { solve, trace } from '../../src/puzzle/solver.js';
 
 // The usual keypad: the side columns belong to their thumbs, and a middle key goes to the nearer one.
-
-/** The hand and the digits are the last two lines, here and on a shuffled keypad. */
-export function inputOf(lines: Lines): Input {
-  const [hand, digits = ''] = lines.slice(-2);
-  return { keys: keysOf(digits), hand: hand as Hand };
-}
 
 /** These can show only in the first few presses. Every other mistake gets hundreds of chances in a large input. */
 const WRONG_STARTS: readonly Mistake[] = ['startOnZero', 'startAbove', 'startOn46', 'startOn79'];
@@ -22,10 +16,11 @@ function traps(difficulty: Difficulty, most: number, mistakes: readonly Mistake[
   return mistakes.map((approach) => ({ approach, difficulty, field: 'digits', most }));
 }
 
-export const usual: Puzzle<Mistake> = {
+export const puzzle: Puzzle<Mistake> = {
   fields: ['hand', 'digits'],
   answers: 'letters',
   approaches: ALL_MISTAKES,
+  accepts: (lines) => fits(lines, /^(left|right)$/, /^\d+$/),
   solve: (lines, ...wrong) => solve(inputOf(lines), ruleWith(...wrong)),
   example: ['right', '13458'],
   small(difficulty, random) {
@@ -38,8 +33,8 @@ export const usual: Puzzle<Mistake> = {
     const hand = pick(HANDS, random);
     const opening = firstFound(() => {
       const lines = [hand, drawText(OPENING, DIGITS, random)];
-      const answer = usual.solve(lines);
-      return WRONG_STARTS.every((start) => usual.solve(lines, start) !== answer) ? lines[1] : undefined;
+      const answer = puzzle.solve(lines);
+      return WRONG_STARTS.every((start) => puzzle.solve(lines, start) !== answer) ? lines[1] : undefined;
     });
     return [hand, opening + drawText(MAX_KEYS - OPENING, DIGITS, random)];
   },
@@ -48,5 +43,5 @@ export const usual: Puzzle<Mistake> = {
     ...traps('normal', 3, ['rowsOnly', 'largerGap', 'zeroOnStar', 'stillAfterMiddle', 'stillAfterTie']),
     ...traps('hard', 3, ['euclidean', 'threeMistyped', 'wrongThumbMoves']),
   ],
-  practice: [programmers(67256)],
+  steps: (lines) => [{ presses: trace(inputOf(lines)) }],
 };

@@ -1,47 +1,55 @@
-import type { Puzzle } from '../puzzle/puzzle.js';
 import { pick, type Random } from '../puzzle/random.js';
-import { type PuzzleName, puzzleNamed } from './puzzles.js';
+import { PUZZLES, UNIT_CONTENTS } from './bundled.js';
+import type { CoursePuzzle, UnitContent } from './content.js';
+import type { Kind } from './kinds.js';
 
-const ON_ANY_PUZZLE = ['solve', 'break', 'line', 'program'] as const;
+/** A unit's name, which is that of its folder. Stored questions hold it. */
+export type Unit = string;
 
-/** The units that teach something new, in the course's order: each one's puzzle, and its kinds of question. */
-const TAUGHT = {
-  rule: { puzzle: 'usual', kinds: ['string', 'next', 'missing', 'hand', ...ON_ANY_PUZZLE] },
-  testing: { puzzle: 'usual', kinds: ['slip', 'bug', 'solve', 'break', 'line'] },
-  layout: { puzzle: 'shuffled', kinds: ON_ANY_PUZZLE },
-  greedy: { puzzle: 'pushes', kinds: ON_ANY_PUZZLE },
-  bfs: { puzzle: 'broken', kinds: ON_ANY_PUZZLE },
-  counting: { puzzle: 'knight', kinds: ON_ANY_PUZZLE },
-  dp: { puzzle: 'contest', kinds: ['shortest', ...ON_ANY_PUZZLE] },
-} as const satisfies Record<string, { puzzle: PuzzleName; kinds: readonly string[] }>;
+export const UNITS: readonly Unit[] = UNIT_CONTENTS.map(({ name }) => name);
+/** The units that have a puzzle, and so questions of their own. */
+export const TAUGHT_UNITS: readonly Unit[] = UNIT_CONTENTS.filter(({ puzzle }) => puzzle).map(({ name }) => name);
+export const PUZZLE_NAMES: readonly string[] = PUZZLES.map(({ name }) => name);
 
-export type TaughtUnit = keyof typeof TAUGHT;
-/** `review` has no questions of its own, and borrows the other units'. */
-export type Unit = TaughtUnit | 'review';
-type UnitKind = (typeof TAUGHT)[TaughtUnit]['kinds'][number];
+/** The puzzle that `/keypad` solves. */
+export const USUAL_PUZZLE = 'usual';
 
-export const TAUGHT_UNITS = Object.keys(TAUGHT) as readonly TaughtUnit[];
-export const UNITS: readonly Unit[] = [...TAUGHT_UNITS, 'review'];
-
-export function kindsOf(unit: Unit): readonly UnitKind[] {
-  return unit === 'review' ? [...new Set(TAUGHT_UNITS.flatMap(kindsOf))] : TAUGHT[unit].kinds;
+function named<Item extends { name: string }>(items: readonly Item[], name: string | undefined): Item {
+  const item = items.find((item) => item.name === name);
+  if (!item) throw new RangeError(`The course has no ${name}`);
+  return item;
 }
 
-export function unitsWith(kind: UnitKind): TaughtUnit[] {
-  return TAUGHT_UNITS.filter((unit) => kindsOf(unit).includes(kind));
+export function unitNamed(unit: Unit): UnitContent {
+  return named(UNIT_CONTENTS, unit);
 }
 
-export function puzzleNameOf(unit: TaughtUnit): PuzzleName {
-  return TAUGHT[unit].puzzle;
+export function puzzleNamed(name: string): CoursePuzzle {
+  return named(PUZZLES, name);
 }
 
-export function puzzleOf(unit: TaughtUnit): Puzzle {
-  return puzzleNamed(puzzleNameOf(unit));
+export function puzzleOf(unit: Unit): CoursePuzzle {
+  return named(PUZZLES, unitNamed(unit).puzzle);
 }
 
-/** The unit that was asked for, or else any that has the kind. */
-export function chooseUnit(kind: UnitKind, wanted: Unit | undefined, random: Random): TaughtUnit {
-  if (wanted === undefined || wanted === 'review') return pick(unitsWith(kind), random);
-  if (!kindsOf(wanted).includes(kind)) throw new RangeError(`The unit ${wanted} has no ${kind} questions`);
-  return wanted;
+/** The units that a unit's questions come from: itself or, for a review, those before it. With no unit, all of them. */
+export function taughtIn(unit: Unit | undefined): readonly Unit[] {
+  if (unit === undefined) return TAUGHT_UNITS;
+  if (TAUGHT_UNITS.includes(unit)) return [unit];
+  return TAUGHT_UNITS.filter((taught) => UNITS.indexOf(taught) < UNITS.indexOf(unit));
+}
+
+export function kindsOf(unit: Unit | undefined): readonly Kind[] {
+  return [...new Set(taughtIn(unit).flatMap((taught) => unitNamed(taught).kinds))];
+}
+
+export function unitsWith(kind: Kind, within?: Unit): Unit[] {
+  return taughtIn(within).filter((unit) => unitNamed(unit).kinds.includes(kind));
+}
+
+/** The unit that was asked for or, where that leaves a choice, any that has the kind. */
+export function chooseUnit(kind: Kind, wanted: Unit | undefined, random: Random): Unit {
+  const units = unitsWith(kind, wanted);
+  if (units.length === 0) throw new RangeError(`The unit ${wanted} has no ${kind} questions`);
+  return wanted !== undefined && units.includes(wanted) ? wanted : pick(units, random);
 }

@@ -1,4 +1,3 @@
-import type { Trick } from '../course/python/python.js';
 import type { Puzzle, TypedField } from '../puzzle/puzzle.js';
 import { counted, grouped, nth, translated } from './language.js';
 
@@ -7,16 +6,7 @@ export const puzzleKindText = translated(
   {
     keypad: (rows: string) => `Keypad rows: ${rows}`,
     example: (input: string, answer: string) => `Example: ${input} → ${answer}`,
-    tricks: {
-      places: 'Places are 0–11, row by row.',
-      sign: '`d<0` picks L.',
-      digitText: '`chr(48)` is "0".',
-      firstOfEquals: 'On a tie, `min` keeps the first.',
-      neighbours: '`M` has the rows, then the columns, so neighbours stand side by side in it.',
-      walls: '`seen` grows by one ring at a time. A space in `PAD` is a wall.',
-      hops: '`HOP[k]` has the keys one hop from k.',
-      anyThumb: 'A way is (total, thumb, thumb).',
-    } satisfies Record<Trick, string>,
+    distances: { caption: 'Both thumbs’ distances, for each middle key:', left: 'from L', right: 'from R' },
     solve: {
       name: 'Solve by hand',
       tempting: (answer: string, approach: string) => `A common mistake gives ${answer}: ${approach}`,
@@ -80,16 +70,7 @@ export const puzzleKindText = translated(
   {
     keypad: (rows) => `키패드(윗줄부터): ${rows}`,
     example: (input, answer) => `예: ${input} → ${answer}`,
-    tricks: {
-      places: '칸 번호: 윗줄부터 0~11.',
-      sign: '`d<0`이면 왼손.',
-      digitText: '`chr(48)`은 "0".',
-      firstOfEquals: '`min`은 같으면 앞을 골라요.',
-      neighbours: '`M`은 가로줄과 세로줄을 이어 쓴 것이라, 이웃한 키는 `M`에서도 붙어 있어요.',
-      walls: '`seen`은 한 겹씩 넓어져요. `PAD`의 공백은 벽이에요.',
-      hops: '`HOP[k]`는 k에서 한 번에 뛸 수 있는 키예요.',
-      anyThumb: '`ways`의 원소는 (비용, 엄지, 엄지)예요.',
-    },
+    distances: { caption: '가운데 열을 누를 때 두 엄지의 거리:', left: '왼손 거리', right: '오른손 거리' },
     solve: {
       name: '손으로 풀기',
       tempting: (answer, approach) => `흔한 오답 ${answer}의 원인: ${approach}`,

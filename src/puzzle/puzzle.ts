@@ -1,5 +1,6 @@
 import type { Difficulty } from './difficulty.js';
-import { DIGITS, HASH, keysOf, PHONE, type Place, STAR } from './keypad.js';
+import type { Picture, Say, Step } from './explaining.js';
+import { DIGITS, HASH, type Hand, type Input, keysOf, PHONE, type Place, STAR } from './keypad.js';
 import { pick, type Random } from './random.js';
 
 /** An input of any puzzle: the lines of its `input.txt`. */
@@ -31,6 +32,8 @@ export interface Puzzle<Approach extends string = string> {
   approaches: readonly Approach[];
   /** The wrong approach that the puzzle's technique replaces. It fails on every `solve` question. */
   tempting?: Approach;
+  /** Whether the lines are an input that the rule allows, of any size. */
+  accepts(input: Lines): boolean;
   /** The right answer, or that of a program which follows the wrong approaches. */
   solve(input: Lines, ...wrong: readonly Approach[]): string;
   /** Recognises a wrong approach whose answer would take too long to work out. */
@@ -44,8 +47,10 @@ export interface Puzzle<Approach extends string = string> {
   /** Inputs for the approaches that hardly any small input shows. */
   rare?: Partial<Record<Approach, readonly Lines[]>>;
   traps: readonly Trap<Approach>[];
-  /** Problems on public judges, to try next. */
-  practice: readonly { title: string; url: string }[];
+  /** How the technique works a small input out. `approach` is the wrong one in question, if any. */
+  steps(input: Lines, say: Say, approach?: Approach): Step[];
+  /** The same as a picture, for a puzzle in which a thumb's way matters. */
+  picture?(input: Lines, say: Say, approach?: Approach): Picture;
 }
 
 /** The line that holds a field, if the puzzle has that field. */
@@ -74,6 +79,16 @@ export function gapsOf(from: Place, to: Place): [rows: number, columns: number] 
   return [Math.abs(one.row - other.row), Math.abs(one.column - other.column)];
 }
 
+/** The keys from one to another on the usual keypad, both included, one step apart. */
+export function wayBetween(from: Place, to: Place, first: 'across' | 'upOrDown' | 'diagonally'): Place[] {
+  if (from === to) return [to];
+  const [here, end] = [PHONE.positionOf(from), PHONE.positionOf(to)];
+  const [down, across] = [Math.sign(end.row - here.row), Math.sign(end.column - here.column)];
+  const row = here.row + (first === 'across' && across !== 0 ? 0 : down);
+  const column = here.column + (first === 'upOrDown' && down !== 0 ? 0 : across);
+  return [from, ...wayBetween(PHONE.layout[row]?.[column] ?? to, to, first)];
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
@@ -93,10 +108,18 @@ export function brokenLineOf(keys: readonly number[]): string {
   return keys.toSorted().join('') || '-';
 }
 
-export function programmers(id: number): Puzzle['practice'][number] {
-  return { title: `Programmers ${id}`, url: `https://school.programmers.co.kr/learn/courses/30/lessons/${id}` };
+/** The hand and the digits are the last two lines, here and on a shuffled keypad. */
+export function inputOf(lines: Lines): Input {
+  const [hand, digits = ''] = lines.slice(-2);
+  return { keys: keysOf(digits), hand: hand as Hand };
 }
 
-export function leetCode(id: number, slug: string): Puzzle['practice'][number] {
-  return { title: `LeetCode ${id}`, url: `https://leetcode.com/problems/${slug}/` };
+/** Whether each line fits its pattern, and there are no more lines than that. */
+export function fits(lines: Lines, ...patterns: RegExp[]): boolean {
+  return lines.length === patterns.length && patterns.every((pattern, index) => pattern.test(lines[index] ?? ''));
+}
+
+/** A line of digits as Python and JavaScript write a list. */
+export function asList(line: string): string {
+  return `[${brokenKeysOf(line).join(', ')}]`;
 }

@@ -1,7 +1,7 @@
-import { pythonOf } from '../course/python/index.js';
-import type { Trick } from '../course/python/python.js';
-import { chooseUnit, puzzleNameOf, puzzleOf } from '../course/units.js';
+import type { Listing } from '../course/content.js';
+import { chooseUnit, puzzleOf } from '../course/units.js';
 import { counterexample, shrunk } from '../puzzle/counterexample.js';
+import { asList, type Field, type Lines, lineOf, type Puzzle } from '../puzzle/puzzle.js';
 import { pick, type Random, shuffled } from '../puzzle/random.js';
 import type { Maker, OnPuzzle, Order } from './maker.js';
 
@@ -12,7 +12,8 @@ export interface LineQuestion extends OnPuzzle {
   code: string[];
   /** That line as it should be. */
   mended: string;
-  tricks: Trick[];
+  /** The names of the puzzle's texts that explain the code. */
+  tricks: string[];
   approach: string;
   /** The arguments of `solution`, as Python. */
   call: string;
@@ -26,15 +27,22 @@ export const lineMaker: Maker<LineQuestion> = {
   seconds: { easy: 90, normal: 120, hard: 150 },
 };
 
+/** The arguments of a listing's `solution` for an input, as Python. */
+export function callOf(puzzle: Puzzle, { call }: Listing, lines: Lines): string {
+  const line = (field: Field): string => lineOf(puzzle, lines, field)?.replace('-', '') ?? '';
+  return call
+    .replace(/\[\{(\w+)\}\]/g, (_, field) => asList(line(field)))
+    .replace(/\{(\w+)\}/g, (_, field) => line(field));
+}
+
 /** Only lines that can be the wrong one are offered, and each is as likely to be. */
 function make({ difficulty, unit: wanted, listing }: Order, random: Random): LineQuestion {
   const unit = chooseUnit('line', wanted, random);
   const puzzle = puzzleOf(unit);
-  const { programs } = pythonOf(puzzleNameOf(unit));
-  const program = (listing !== undefined && programs[listing]) || pick(programs, random);
-  const offered = shuffled(Object.keys(program.bugs), random).slice(0, 4);
+  const program = puzzle.listings.find(({ name }) => name === listing) ?? pick(puzzle.listings, random);
+  const offered = shuffled(Object.keys(program.wrongLines), random).slice(0, 4);
   const answer = pick(offered, random);
-  const [approach, wrongLine] = pick(Object.entries(program.bugs[Number(answer)] ?? {}), random);
+  const [approach, wrongLine] = pick(Object.entries(program.wrongLines[answer] ?? {}), random);
   const drawn = counterexample(puzzle, approach, difficulty === 'hard' ? 'normal' : 'easy', random);
   const lines = difficulty === 'easy' ? shrunk(puzzle, approach, drawn) : drawn;
   const right = program.code.split('\n');
@@ -46,12 +54,12 @@ function make({ difficulty, unit: wanted, listing }: Order, random: Random): Lin
     lines,
     code: right.with(
       Number(answer) - 1,
-      mended.replace(mended.trim(), () => wrongLine ?? ''),
+      mended.replace(mended.trim(), () => wrongLine),
     ),
-    tricks: [...program.tricks],
+    tricks: [...program.notes],
     mended,
     approach,
-    call: program.call(lines),
+    call: callOf(puzzle, program, lines),
     output: puzzle.solve(lines, approach),
     expected: puzzle.solve(lines),
     choices: offered.sort((one, other) => Number(one) - Number(other)),

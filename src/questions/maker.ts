@@ -1,4 +1,4 @@
-import type { TaughtUnit, Unit } from '../course/units.js';
+import type { Unit } from '../course/units.js';
 import type { Difficulty } from '../puzzle/difficulty.js';
 import type { Input } from '../puzzle/keypad.js';
 import type { Lines } from '../puzzle/puzzle.js';
@@ -31,7 +31,7 @@ export interface Common extends Asked {
 
 /** What the kinds that work for any puzzle hold. */
 export interface OnPuzzle extends Asked {
-  unit: TaughtUnit;
+  unit: Unit;
   lines: Lines;
 }
 
@@ -41,12 +41,12 @@ export interface Order {
   /** Whether the answer may be one that is typed. */
   typed: boolean;
   topic?: Topic | undefined;
-  /** For the kinds that work for any puzzle. Without one, and for `review`, any unit that has the kind is drawn. */
+  /** For the kinds that work for any puzzle. Without one, any unit that has the kind is drawn. */
   unit?: Unit | undefined;
   /** For `break`: the wrong approach, out of those that the puzzle has a trap for. */
   approach?: string | undefined;
-  /** For `line`: which of the puzzle's programs, from 0. */
-  listing?: number | undefined;
+  /** For `line`: the name of one of the puzzle's listings. */
+  listing?: string | undefined;
 }
 
 /** All that a kind of question is, short of showing it. */

@@ -1,5 +1,5 @@
 import { KINDS, type Kind, USUAL_KINDS, type UsualKind } from '../course/kinds.js';
-import { puzzleNameOf, type TaughtUnit, unitsWith } from '../course/units.js';
+import { puzzleOf, type Unit, USUAL_PUZZLE, unitsWith } from '../course/units.js';
 import { breakMaker } from './break.js';
 import { bugMaker } from './bug.js';
 import { handMaker } from './hand.js';
@@ -50,14 +50,14 @@ export function isUsual(question: Question): question is UsualQuestion {
   return USUAL_KINDS.some((kind) => kind === question.kind);
 }
 
-export function unitOf(question: Question): TaughtUnit {
-  return isUsual(question) ? (unitsWith(question.kind)[0] ?? 'rule') : question.unit;
+export function unitOf(question: Question): Unit {
+  return isUsual(question) ? (unitsWith(question.kind)[0] as Unit) : question.unit;
 }
 
 /** The runs of digits on which a public `/keypad` would give the answer away. */
 export function keysThatSpoil(question: Question): string[] {
   if (!isUsual(question)) {
-    return question.kind === 'solve' && puzzleNameOf(question.unit) === 'usual' ? question.lines.slice(-1) : [];
+    return question.kind === 'solve' && puzzleOf(question.unit).name === USUAL_PUZZLE ? question.lines.slice(-1) : [];
   }
   const inputs = makerOf(question.kind).possibleInputs?.(question) ?? [question.input];
   return inputs.map(({ keys }) => keys.join(''));

@@ -12,7 +12,7 @@ export function wantedAt(number: number, level: Difficulty = 'normal'): Wanted {
   if (!lesson) {
     const kind = AFTERWARDS[(number - LESSONS.length - 1) % AFTERWARDS.length] ?? 'solve';
     // A hard `break` may take a program to find, which is too much for a day's review.
-    return { kind, difficulty: kind === 'break' && level === 'hard' ? 'normal' : level, unit: 'review', typed: true };
+    return { kind, difficulty: kind === 'break' && level === 'hard' ? 'normal' : level, typed: true };
   }
   const { kind, unit, from, approach, listing } = lesson;
   const step = DIFFICULTIES.indexOf(level) - DIFFICULTIES.indexOf('normal');

@@ -1,22 +1,19 @@
 import { LESSONS, lessonAt } from '../course/lessons.js';
-import { puzzleNameOf, UNITS, type Unit } from '../course/units.js';
+import { puzzleNamed, UNITS, type Unit, unitNamed } from '../course/units.js';
 import { courseText } from '../i18n/course.js';
 import type { Language } from '../i18n/language.js';
-import { lessonText } from '../i18n/lessons.js';
-import { puzzleText } from '../i18n/puzzles.js';
 import { heading, small } from '../platform/messages/markdown.js';
 import { DIVIDER, type Part } from '../platform/messages/message.js';
 
 export function unitLabel(unit: Unit, language: Language): string {
-  const text = courseText[language];
-  return text.unit(UNITS.indexOf(unit) + 1, text.units[unit]);
+  return courseText[language].unit(UNITS.indexOf(unit) + 1, unitNamed(unit).title[language]);
 }
 
 /** The units, each with its puzzle. */
 export function syllabusLines(language: Language): string[] {
-  return UNITS.map((unit, index) => {
-    const puzzle = unit === 'review' ? '' : ` · ${puzzleText[language][puzzleNameOf(unit)].name}`;
-    return `${index + 1}. **${courseText[language].units[unit]}**${puzzle}`;
+  return UNITS.map(unitNamed).map(({ title, puzzle }, index) => {
+    const puzzleTitle = puzzle ? ` · ${puzzleNamed(puzzle).title[language]}` : '';
+    return `${index + 1}. **${title[language]}**${puzzleTitle}`;
   });
 }
 
@@ -28,8 +25,7 @@ export function placeText(number: number, language: Language): string {
 }
 
 export function titleText(number: number, language: Language): string | undefined {
-  const lesson = lessonAt(number);
-  return lesson && lessonText[language][lesson.name][0];
+  return lessonAt(number)?.title[language];
 }
 
 /**
@@ -37,11 +33,9 @@ export function titleText(number: number, language: Language): string | undefine
  * nothing.
  */
 function thoughtText(number: number, language: Language): string | undefined {
-  if (number === LESSONS.length + 1) return courseText[language].done;
+  if (number === LESSONS.length + 1) return courseText[language].done(LESSONS.length);
   const lesson = lessonAt(number);
-  if (!lesson) return undefined;
-  const [title, thought] = lessonText[language][lesson.name];
-  return `💡 **${title}**\n${thought}`;
+  return lesson && `💡 **${lesson.title[language]}**\n${lesson.text[language]}`;
 }
 
 /** A question's heading, with its place in the course and its lesson if it has them. */

@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import type { Frame } from '../../puzzle/explaining.js';
 import { labelOf, otherThumb, PHONE, type Place } from '../../puzzle/keypad.js';
 import {
   centreOf,
-  type Frame,
   HEIGHT,
   KEY_SIZE,
   PANEL,
@@ -68,7 +68,7 @@ function drawStep(from: Point, to: Point, colour: string): void {
   pen.restore();
 }
 
-function drawMove({ thumb, path }: Frame): void {
+function drawMove({ thumb, path }: Panel): void {
   const { colour, tint } = STYLES[thumb];
   pen.beginPath();
   for (const { x, y } of path) pen.lineTo(x, y);
@@ -83,7 +83,7 @@ function drawMove({ thumb, path }: Frame): void {
 }
 
 /** The pressed key is filled. The keys on which the thumbs were before the press are outlined. */
-function drawKey(place: Place, { key, thumb, from, resting }: Frame): void {
+function drawKey(place: Place, { key, thumb, from, resting }: Panel): void {
   const centre = centreOf(place);
   const isResting = place === resting;
   const { colour, corner } = STYLES[isResting ? otherThumb(thumb) : thumb];
@@ -94,7 +94,7 @@ function drawKey(place: Place, { key, thumb, from, resting }: Frame): void {
 }
 
 /** A key's ring stands at its corner, on a disc that darkens with the distance. A broken key is blacked out. */
-function drawRing(place: Place, steps: number | undefined): void {
+function drawNumber(place: Place, steps: number | undefined): void {
   const { x, y } = centreOf(place);
   if (steps === undefined) {
     fillBox({ x, y }, KEY_SIZE, KEY_SIZE, 4, HEADING);
@@ -110,7 +110,7 @@ function drawRing(place: Place, steps: number | undefined): void {
 }
 
 function drawPanel(panel: Panel): void {
-  const { heading, mark, thumb, rings, corner, scale } = panel;
+  const { heading, mark, thumb, numbers, corner, scale } = panel;
   pen.setTransform(scale, 0, 0, scale, corner.x, corner.y);
   fillBox({ x: PANEL.width / 2, y: PANEL.height / 2 }, PANEL.width - 10, PANEL.height - 10, 14, PAPER);
   write(heading, { x: MARGIN, y: HEADING_Y }, HEADING, 'left');
@@ -118,7 +118,7 @@ function drawPanel(panel: Panel): void {
   fillBox({ x: PANEL.width / 2, y: HEADING_Y + 24 }, PANEL.width - 10, 3, 0, BACKGROUND);
   drawMove(panel);
   for (const place of PHONE.layout.flat()) drawKey(place, panel);
-  if (rings) for (const place of PHONE.layout.flat()) drawRing(place, rings.get(place));
+  if (numbers) for (const place of PHONE.layout.flat()) drawNumber(place, numbers.get(place));
 }
 
 /** A PNG with its own opaque background, so that it reads the same in dark and light themes. It has no words. */

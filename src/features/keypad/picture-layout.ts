@@ -1,4 +1,6 @@
-import { PHONE, type Place, type Thumb } from '../../puzzle/keypad.js';
+import type { Frame, Sketch } from '../../puzzle/explaining.js';
+import { PHONE, type Place } from '../../puzzle/keypad.js';
+import { wayBetween } from '../../puzzle/puzzle.js';
 import type { Thumbs } from '../../puzzle/rule.js';
 import type { Press } from '../../puzzle/solver.js';
 
@@ -20,31 +22,13 @@ export interface Point {
   y: number;
 }
 
-/** One thumb's move, on a keypad of its own. */
-export interface Frame {
-  /** The press's number, such as `3/11`. The slash keeps it from being mistaken for a key. */
-  heading: string;
-  /** Stands opposite the heading. */
-  mark: string;
-  thumb: Thumb;
-  from: Place;
-  key: Place;
-  /** Where the other thumb is, if there is one. */
-  resting?: Place;
-  path: Point[];
-  /** For a search: the steps to each key. A key that it lacks is broken. */
-  rings?: ReadonlyMap<Place, number>;
-}
-
-/** Frames in reading order. */
-export interface Sketch {
-  frames: Frame[];
-  columns?: number;
-}
-
 export type Page = TracePage | Sketch;
 
 export interface Panel extends Frame {
+  from: Place;
+  key: Place;
+  /** The centres of the keys on its way. */
+  path: Point[];
   /** Its top left corner in the picture. */
   corner: Point;
   scale: number;
@@ -64,7 +48,9 @@ function sketchOf({ presses, firstNumber, total }: TracePage): Sketch {
   const frames = presses.map((press, index) => {
     const { thumb, from, key, after } = press;
     const resting = thumb === 'L' ? after.right : after.left;
-    return { heading: `${firstNumber + index}/${total}`, mark: thumb, thumb, from, key, resting, path: pathOf(press) };
+    // A move that turns goes up or down in the thumb's own column, where the other thumb never is.
+    const way = wayBetween(from, key, PHONE.columnThumb(key) ? 'across' : 'upOrDown');
+    return { heading: `${firstNumber + index}/${total}`, mark: thumb, thumb, way, resting };
   });
   return { frames };
 }
@@ -77,6 +63,9 @@ export function panelsOf(page: Page): Panel[] {
   const scale = Math.min(WIDTH / (columns * PANEL.width), HEIGHT / (rows * PANEL.height));
   return frames.map((frame, index) => ({
     ...frame,
+    from: frame.way[0] as Place,
+    key: frame.way.at(-1) as Place,
+    path: frame.way.map(centreOf),
     corner: {
       x: WIDTH / 2 + ((index % columns) - columns / 2) * PANEL.width * scale,
       y: HEIGHT / 2 + (Math.floor(index / columns) - rows / 2) * PANEL.height * scale,
@@ -88,34 +77,4 @@ export function panelsOf(page: Page): Panel[] {
 export function centreOf(place: Place): Point {
   const { row, column } = PHONE.positionOf(place);
   return { x: PANEL.width / 2 + (column - 1) * PITCH, y: FIRST_ROW + row * PITCH };
-}
-
-/**
- * The centres of the keys that a move passes, from its start to its end, one step apart. A move that turns goes up or
- * down in the thumb's own column, where the other thumb never is.
- */
-export function pathOf({ from, key }: Press): Point[] {
-  const end = centreOf(key);
-  const acrossFirst = PHONE.columnThumb(key) !== undefined;
-  let { x, y } = centreOf(from);
-  const path = [{ x, y }];
-  while (x !== end.x || y !== end.y) {
-    if (x !== end.x && (acrossFirst || y === end.y)) x += Math.sign(end.x - x) * PITCH;
-    else y += Math.sign(end.y - y) * PITCH;
-    path.push({ x, y });
-  }
-  return path;
-}
-
-/** The same for a thumb that may step diagonally, and does while it can. */
-export function directPath(from: Place, key: Place): Point[] {
-  const end = centreOf(key);
-  let { x, y } = centreOf(from);
-  const path = [{ x, y }];
-  while (x !== end.x || y !== end.y) {
-    x += Math.sign(end.x - x) * PITCH;
-    y += Math.sign(end.y - y) * PITCH;
-    path.push({ x, y });
-  }
-  return path;
 }

@@ -1,18 +1,13 @@
 import type { Language } from '../../i18n/language.js';
 import { traceText } from '../../i18n/trace.js';
 import { type Message, plain } from '../../platform/messages/message.js';
+import type { Picture } from '../../puzzle/explaining.js';
 import { type Input, labelOf, type Thumb } from '../../puzzle/keypad.js';
 import { RULE } from '../../puzzle/rule.js';
 import { trace } from '../../puzzle/solver.js';
 import { PAGE_SIZE, pageStart } from '../../views/trace/trace.js';
 import type { Page, TracePage } from './picture-layout.js';
 import type { Painter } from './picture-process.js';
-
-export interface Picture {
-  page: Page;
-  caption: string;
-  altText: string;
-}
 
 /** The page of the trace that holds the press at `index`. */
 export function pageOf(input: Input, index: number): TracePage {
@@ -37,12 +32,12 @@ function altText({ before, presses, firstNumber }: TracePage, language: Language
   return text.pictureAlt(path('L'), path('R'));
 }
 
-export function traceOf(page: TracePage, language: Language): Picture {
+export function traceOf(page: TracePage, language: Language): Picture<Page> {
   const caption = traceText[language].pictureCaption(page.firstNumber, page.firstNumber + page.presses.length - 1);
   return { page, caption, altText: altText(page, language) };
 }
 
-export async function pictureMessage({ page, caption, altText }: Picture, paint: Painter): Promise<Message> {
+export async function pictureMessage({ page, caption, altText }: Picture<Page>, paint: Painter): Promise<Message> {
   return plain(caption, {
     name: 'keypad-trace.png',
     contentType: 'image/png',

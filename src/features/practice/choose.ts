@@ -61,7 +61,7 @@ export function chooseNext(
   const step = preference.kind === 'mixed' && lessonOnPath(profile, preference.unit, random);
   if (step) return teach(step);
 
-  const byHand = kindsOf(preference.unit ?? 'review').filter((kind) => kind !== 'program');
+  const byHand = kindsOf(preference.unit).filter((kind) => kind !== 'program');
   const kind = preference.kind === 'mixed' ? pickWeighted(byHand, weight, random) : preference.kind;
   const unit = preference.unit ?? unitFor(profile, kind, random);
   const program = kind === 'program' && !profile.programs.includes(unit) && programOf(unit);

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { KINDS } from '../../course/kinds.js';
-import { UNITS } from '../../course/units.js';
+import { UNITS, unitNamed } from '../../course/units.js';
 import { answeringText } from '../../i18n/answering.js';
-import { courseText } from '../../i18n/course.js';
 import { kindName } from '../../i18n/kinds.js';
 import type { Language } from '../../i18n/language.js';
 import { practiceText } from '../../i18n/practice.js';
@@ -90,7 +89,7 @@ export function progressLines({ passed, programs }: Progress, language: Language
   const text = practiceText[language];
   const units = UNITS.map(
     (unit) =>
-      `${courseText[language].units[unit]} ${passed[unit] ?? 0}/${lessonsToPass(unit).length}${programs.includes(unit) ? ' 💻' : ''}`,
+      `${unitNamed(unit).title[language]} ${passed[unit] ?? 0}/${lessonsToPass(unit).length}${programs.includes(unit) ? ' 💻' : ''}`,
   );
   const notes = programs.length > 0 ? [text.programKey, text.onlyYou] : [text.onlyYou];
   return [`**${text.progress}**`, units.join(' · '), small(notes.join(' · '))];

@@ -29,7 +29,7 @@ export function nextStep({ passed }: Progress, unit: Unit): Lesson | undefined {
 
 /** The first unit that is not mastered. */
 export function currentUnit(progress: Progress): Unit {
-  return UNITS.find((unit) => nextStep(progress, unit)) ?? 'review';
+  return UNITS.find((unit) => nextStep(progress, unit)) ?? (UNITS.at(-1) as Unit);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { type Kind, USUAL_KINDS } from '../../course/kinds.js';
-import { kindsOf, type TaughtUnit, unitsWith } from '../../course/units.js';
+import { kindsOf, type Unit, unitsWith } from '../../course/units.js';
 import { pickFresh, type Random } from '../../puzzle/random.js';
 import { CHOICE_KINDS, makerOf, type Question, unitOf } from '../../questions/question.js';
 import type { QuizSettings } from './state.js';
@@ -19,11 +19,11 @@ function quickest(kinds: readonly Kind[], scope: Scope): number {
   return Math.min(...kinds.map((kind) => secondsFor([kind], scope)));
 }
 
-function unitsOf({ units }: Scope): TaughtUnit[] | undefined {
+function unitsOf({ units }: Scope): Unit[] | undefined {
   return units ? JSON.parse(units) : undefined;
 }
 
-function inUnit(kinds: readonly Kind[], unit: TaughtUnit): Kind[] {
+function inUnit(kinds: readonly Kind[], unit: Unit): Kind[] {
   return kinds.filter((kind) => kindsOf(unit).includes(kind));
 }
 
@@ -54,7 +54,7 @@ export function nextAsk(
   quiz: QuizSettings,
   asked: readonly Question[],
   random: Random,
-): { kind: Kind; unit: TaughtUnit | undefined } {
+): { kind: Kind; unit: Unit | undefined } {
   const kinds = kindsAsked(quiz);
   const units = unitsOf(quiz)?.filter((unit) => inUnit(kinds, unit).length > 0);
   const unit = units && pickFresh(units, asked.map(unitOf), random);

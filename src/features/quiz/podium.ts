@@ -1,6 +1,5 @@
-import { puzzleNameOf } from '../../course/units.js';
+import { puzzleOf } from '../../course/units.js';
 import { kindName } from '../../i18n/kinds.js';
-import { puzzleText } from '../../i18n/puzzles.js';
 import { questionsText } from '../../i18n/questions.js';
 import { quizText } from '../../i18n/quiz.js';
 import type { Db } from '../../platform/db/schema.js';
@@ -24,7 +23,7 @@ async function mostMissed(db: Db, quiz: Quiz): Promise<string[]> {
   const missesIn = (some: Round[]): number =>
     misses.reduce((sum, { round, count }) => sum + (some.some((one) => one.round === round) ? count : 0), 0);
   const topicOf = ({ question }: Round): string =>
-    isUsual(question) ? topics[question.topic] : puzzleText[quiz.language][puzzleNameOf(question.unit)].name;
+    isUsual(question) ? topics[question.topic] : puzzleOf(question.unit).title[quiz.language];
   const missesOnTopic = (of: Round): number => missesIn(rounds.filter((round) => topicOf(round) === topicOf(of)));
 
   const [worst] = rounds.toSorted((a, b) => missesIn([b]) - missesIn([a]));

@@ -1,6 +1,6 @@
 import { type Kind, USUAL_KINDS } from '../../course/kinds.js';
 import { lessonAt } from '../../course/lessons.js';
-import { TAUGHT_UNITS, type TaughtUnit, type Unit, unitsWith } from '../../course/units.js';
+import { taughtIn, type Unit, unitsWith } from '../../course/units.js';
 import type { Db } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { serverOf } from '../../platform/interactions/server.js';
@@ -12,25 +12,21 @@ import type { QuizSettings } from './state.js';
 
 type Chosen = Omit<QuizSettings, 'seconds' | 'units'> & { seconds: number | undefined; unit: Unit | undefined };
 
-function taughtIn(unit: Unit): readonly TaughtUnit[] {
-  return unit === 'review' ? TAUGHT_UNITS : [unit];
-}
-
 /** The units from which the server has had a lesson. */
-async function coveredUnits(db: Db, guildId: string): Promise<TaughtUnit[]> {
+async function coveredUnits(db: Db, guildId: string): Promise<Unit[]> {
   const posts = await postedChallenges(db, guildId)
     .clearSelect()
     .select('lesson')
     .where('lesson', 'is not', null)
     .execute();
-  return [...new Set(posts.flatMap(({ lesson }) => taughtIn(lessonAt(lesson ?? 0)?.unit ?? 'review')))];
+  return [...new Set(posts.flatMap(({ lesson }) => taughtIn(lessonAt(lesson ?? 0)?.unit)))];
 }
 
 /**
  * The units that a quiz of this kind draws on. A kind about the usual keypad needs none. If no unit in `scope` has the
  * kind, all the units that have it are used.
  */
-function unitsFor(kind: Kind | 'mixed', scope: readonly TaughtUnit[]): readonly TaughtUnit[] {
+function unitsFor(kind: Kind | 'mixed', scope: readonly Unit[]): readonly Unit[] {
   if (kind === 'mixed') return scope;
   if (USUAL_KINDS.some((usual) => usual === kind)) return [];
   const within = unitsWith(kind).filter((unit) => scope.includes(unit));

@@ -1,11 +1,10 @@
 import type { Language } from '../../i18n/language.js';
 import { questionsText } from '../../i18n/questions.js';
 import { codeBlock } from '../../platform/messages/markdown.js';
+import type { TableRow } from '../../puzzle/explaining.js';
 
 /** More would wrap on a phone. */
 const MOST_COLUMNS = 10;
-
-export type TableRow = [label: string, cells: readonly (string | number)[]];
 
 /** Rows lined up under the press numbers, as one code block. Labels come last, since Hangul would shift the columns. */
 export function pressTable(keys: TableRow[1], rows: readonly TableRow[], language: Language): string {

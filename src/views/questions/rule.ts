@@ -1,10 +1,8 @@
 import * as z from 'zod';
 import { KINDS, type Kind } from '../../course/kinds.js';
-import { PUZZLE_NAMES, type PuzzleName, puzzleNamed } from '../../course/puzzles.js';
-import { puzzleNameOf } from '../../course/units.js';
+import { PUZZLE_NAMES, puzzleNamed, puzzleOf } from '../../course/units.js';
 import type { Language } from '../../i18n/language.js';
 import { puzzleKindText } from '../../i18n/puzzle-kinds.js';
-import { puzzleText } from '../../i18n/puzzles.js';
 import { questionsText } from '../../i18n/questions.js';
 import { action } from '../../platform/interactions/action.js';
 import { type Button, button } from '../../platform/messages/components.js';
@@ -22,17 +20,20 @@ export const showPuzzleRule = action('puzzle-rule', z.tuple([z.enum(PUZZLE_NAMES
 
 /** Answers privately with the keypad and the question's rule. It goes below the choices, which are the first row. */
 export function ruleButton(question: Question, language: Language): Button {
-  const id = isUsual(question) ? showRule.id(question.kind) : showPuzzleRule.id(puzzleNameOf(question.unit));
+  const id = isUsual(question) ? showRule.id(question.kind) : showPuzzleRule.id(puzzleOf(question.unit).name);
   return button(id, questionsText[language].ruleLabel);
 }
 
 /** A puzzle's rule, and its example worked through. */
-export function puzzleRuleParagraphs(language: Language, name: PuzzleName): Text[] {
+export function puzzleRuleParagraphs(language: Language, name: string): Text[] {
   const puzzle = puzzleNamed(name);
-  const { example } = puzzle;
-  const { rule, ask } = puzzleText[language][name];
+  const { example, rule, ask } = puzzle;
   const solved = puzzleKindText[language].example(showValues(puzzle, example), code(puzzle.solve(example)));
-  return [`${rule} ${ask}`, [...padGrid(puzzle, example), solved], stepsOf(name, example, language)];
+  return [
+    `${rule[language]} ${ask[language]}`,
+    [...padGrid(puzzle, example), solved],
+    stepsOf(puzzle, example, language),
+  ];
 }
 
 /** The keypad, and the puzzle's rule or the one that a kind has in its place. */

@@ -1,4 +1,4 @@
-import { puzzleNameOf, puzzleOf } from '../../../course/units.js';
+import { puzzleOf } from '../../../course/units.js';
 import type { Language } from '../../../i18n/language.js';
 import { puzzleKindText } from '../../../i18n/puzzle-kinds.js';
 import { Refusal } from '../../../platform/interactions/refusal.js';
@@ -8,7 +8,7 @@ import { isRight } from '../../../questions/judge.js';
 import { type BreakProblem, parseBreak } from '../../../questions/parse-break.js';
 import { describeKeysProblem } from '../../trace/input.js';
 import { asPython, ownPadGrid, padGrid, showValues } from '../puzzles/input.js';
-import { describeNumberProblem, textOfApproach, textOfPuzzle, titled } from '../puzzles/parts.js';
+import { describeNumberProblem, textOfApproach, titled } from '../puzzles/parts.js';
 import { stepsOf } from '../puzzles/steps.js';
 import type { View, Worked } from './view.js';
 
@@ -42,8 +42,13 @@ export const breakView: View<BreakQuestion> = {
   show(question, language) {
     const { unit, lines } = question;
     const puzzle = puzzleOf(unit);
-    const { rule, ask } = textOfPuzzle(question, language);
-    return [`${rule} ${ask}`, ...padGrid(puzzle, lines), approachLine(question, language), showValues(puzzle, lines)];
+    const { rule, ask } = puzzle;
+    return [
+      `${rule[language]} ${ask[language]}`,
+      ...padGrid(puzzle, lines),
+      approachLine(question, language),
+      showValues(puzzle, lines),
+    ];
   },
   nameOf: code,
   lettered: () => false,
@@ -73,10 +78,7 @@ export const breakView: View<BreakQuestion> = {
         approachLine(question, language),
         puzzleKindText[language].break.differs(showValues(puzzle, lines), code(output), code(answer)),
       ],
-      details: [
-        textOfApproach(question, approach, language).fix,
-        ...stepsOf(puzzleNameOf(unit), lines, language, approach),
-      ],
+      details: [textOfApproach(question, approach, language).fix, ...stepsOf(puzzle, lines, language, approach)],
       recap: ownPadGrid(puzzle, lines),
     };
   },

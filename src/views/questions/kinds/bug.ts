@@ -3,6 +3,7 @@ import type { Language } from '../../../i18n/language.js';
 import { mistakeText } from '../../../i18n/mistakes.js';
 import { questionsText } from '../../../i18n/questions.js';
 import { code } from '../../../platform/messages/markdown.js';
+import type { TableRow } from '../../../puzzle/explaining.js';
 import { type Input, labelOf, PHONE } from '../../../puzzle/keypad.js';
 import { type Mistake, ruleWith } from '../../../puzzle/mistakes.js';
 import { type Press, solve, trace } from '../../../puzzle/solver.js';
@@ -10,7 +11,7 @@ import type { BugQuestion } from '../../../questions/bug.js';
 import { thumbsBefore } from '../../../questions/topic.js';
 import { showInput } from '../../trace/input.js';
 import { keypadBefore, pressAt, showHand } from '../parts.js';
-import { pressTable, type TableRow } from '../press-table.js';
+import { pressTable } from '../press-table.js';
 import type { View } from './view.js';
 
 export const bugView: View<BugQuestion> = {

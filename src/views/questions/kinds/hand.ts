@@ -1,9 +1,10 @@
 import { kindText } from '../../../i18n/kinds.js';
 import { questionsText } from '../../../i18n/questions.js';
+import type { TableRow } from '../../../puzzle/explaining.js';
 import { solve } from '../../../puzzle/solver.js';
 import type { HandChoice, HandQuestion } from '../../../questions/hand.js';
 import { explainPress } from '../parts.js';
-import { pressTable, type TableRow } from '../press-table.js';
+import { pressTable } from '../press-table.js';
 import type { View } from './view.js';
 
 export const handView: View<HandQuestion> = {

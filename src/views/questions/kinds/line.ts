@@ -3,7 +3,7 @@ import { puzzleKindText } from '../../../i18n/puzzle-kinds.js';
 import { code, codeBlock } from '../../../platform/messages/markdown.js';
 import type { LineQuestion } from '../../../questions/line.js';
 import { letterOf } from '../parts.js';
-import { textOfApproach, titled, trickLines } from '../puzzles/parts.js';
+import { noteLines, textOfApproach, titled } from '../puzzles/parts.js';
 import type { View } from './view.js';
 
 const LETTER_COLUMN = 32;
@@ -25,7 +25,7 @@ export const lineView: View<LineQuestion> = {
   ask: (question, language) => titled(question, language, puzzleKindText[language].line.ask),
   show: (question, language) => [
     run(question, language),
-    ...trickLines(question.tricks, language),
+    ...noteLines(question, question.tricks, language),
     listing(question, question.code, question.choices),
   ],
   nameOf: (number, _, question) => letterOf(question, number),

@@ -1,10 +1,11 @@
 import { kindText } from '../../../i18n/kinds.js';
 import { questionsText } from '../../../i18n/questions.js';
+import type { TableRow } from '../../../puzzle/explaining.js';
 import { withKey } from '../../../puzzle/keypad.js';
 import { firstDifference, solve } from '../../../puzzle/solver.js';
 import type { MissingQuestion } from '../../../questions/missing.js';
 import { explainPress, showHand, wrongChoices } from '../parts.js';
-import { pressTable, type TableRow } from '../press-table.js';
+import { pressTable } from '../press-table.js';
 import type { View } from './view.js';
 
 export const missingView: View<MissingQuestion> = {

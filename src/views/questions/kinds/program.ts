@@ -1,5 +1,4 @@
-import { pythonOf } from '../../../course/python/index.js';
-import { puzzleNameOf, puzzleOf } from '../../../course/units.js';
+import { puzzleOf } from '../../../course/units.js';
 import type { Language } from '../../../i18n/language.js';
 import { puzzleKindText } from '../../../i18n/puzzle-kinds.js';
 import { Refusal } from '../../../platform/interactions/refusal.js';
@@ -10,17 +9,18 @@ import { needsOwnInput } from '../../../questions/judge.js';
 import { approachBehind, inputFile, type ProgramQuestion } from '../../../questions/program.js';
 import { answerOrRefuse } from '../../trace/input.js';
 import { showLines, USUAL_ROWS } from '../puzzles/input.js';
-import { describeNumberProblem, textOfApproach, textOfPuzzle, titled, trickLines } from '../puzzles/parts.js';
+import { describeNumberProblem, noteLines, textOfApproach, titled } from '../puzzles/parts.js';
 import type { View } from './view.js';
 
 function task(question: ProgramQuestion, language: Language): string[] {
   const text = puzzleKindText[language];
-  const { fields, example, solve } = puzzleOf(question.unit);
-  const { rule, file } = textOfPuzzle(question, language);
+  const { fields, example, solve, rule, input } = puzzleOf(question.unit);
   const hasUsualKeys = !fields.includes('word') && !fields.includes('pad');
   return [
-    hasUsualKeys ? `${rule} ${text.keypad(USUAL_ROWS)}` : rule,
-    ...file.map((holds, index) => (index === 0 ? text.program.fileLine : text.program.nextLine)(index + 1, holds)),
+    hasUsualKeys ? `${rule[language]} ${text.keypad(USUAL_ROWS)}` : rule[language],
+    ...input.map((holds, index) =>
+      (index === 0 ? text.program.fileLine : text.program.nextLine)(index + 1, holds[language]),
+    ),
     text.example(showLines(example), code(solve(example))),
     needsOwnInput(question) ? text.program.ownInput : text.program.howToRead,
   ];
@@ -41,7 +41,7 @@ function miss(question: ProgramQuestion, language: Language, given: string): str
 }
 
 export const programView: View<ProgramQuestion> = {
-  ask: (question, language) => titled(question, language, textOfPuzzle(question, language).ask),
+  ask: (question, language) => titled(question, language, puzzleOf(question.unit).ask[language]),
   show: task,
   file: (question) =>
     needsOwnInput(question)
@@ -63,14 +63,16 @@ export const programView: View<ProgramQuestion> = {
   },
   explain(question, language, given) {
     const text = puzzleKindText[language].program;
-    const { answers, practice } = puzzleOf(question.unit);
-    const { model, modelTricks } = pythonOf(puzzleNameOf(question.unit));
+    const { answers, links, solution } = puzzleOf(question.unit);
     const wrong = answers === 'letters' ? firstDifference(question.answer, given) : -1;
-    const links = practice.map(({ title, url }) => `[${title}](${url})`).join(', ');
+    const linked = Object.entries(links).map(([title, url]) => `[${title}](${url})`);
     return {
       reason: wrong < 0 ? [] : [text.firstWrong(wrong + 1)],
-      details: [...trickLines(modelTricks, language, textOfPuzzle(question, language).model), codeBlock([model], 'py')],
-      recap: [text.tryNext(links)],
+      details: [
+        ...noteLines(question, solution.notes, language, solution.about[language]),
+        codeBlock([solution.code], 'py'),
+      ],
+      recap: [text.tryNext(linked.join(', '))],
     };
   },
 };

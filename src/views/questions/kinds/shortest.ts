@@ -1,11 +1,12 @@
 import { kindText } from '../../../i18n/kinds.js';
 import { questionsText } from '../../../i18n/questions.js';
 import { small } from '../../../platform/messages/markdown.js';
+import type { TableRow } from '../../../puzzle/explaining.js';
 import { RULE } from '../../../puzzle/rule.js';
 import { distanceMoved, trace } from '../../../puzzle/solver.js';
 import type { ShortestQuestion } from '../../../questions/shortest.js';
 import { showInput } from '../../trace/input.js';
-import { pressTable, type TableRow } from '../press-table.js';
+import { pressTable } from '../press-table.js';
 import type { View } from './view.js';
 
 export const shortestView: View<ShortestQuestion> = {

@@ -1,8 +1,9 @@
 import { kindText } from '../../../i18n/kinds.js';
 import { questionsText } from '../../../i18n/questions.js';
+import type { TableRow } from '../../../puzzle/explaining.js';
 import type { SlipQuestion } from '../../../questions/slip.js';
 import { explainPress, showHand } from '../parts.js';
-import { pressTable, type TableRow } from '../press-table.js';
+import { pressTable } from '../press-table.js';
 import type { View } from './view.js';
 
 export const slipView: View<SlipQuestion> = {

@@ -1,23 +1,19 @@
-import { puzzleNameOf, puzzleOf } from '../../../course/units.js';
+import { puzzleOf } from '../../../course/units.js';
 import { puzzleKindText } from '../../../i18n/puzzle-kinds.js';
 import { code } from '../../../platform/messages/markdown.js';
 import type { SolveQuestion } from '../../../questions/solve.js';
 import { ownPadGrid, padGrid, showValues } from '../puzzles/input.js';
-import { textOfApproach, textOfPuzzle, titled } from '../puzzles/parts.js';
+import { textOfApproach, titled } from '../puzzles/parts.js';
 import { stepsOf } from '../puzzles/steps.js';
 import type { View } from './view.js';
 
 const isLetters = ({ unit }: SolveQuestion): boolean => puzzleOf(unit).answers === 'letters';
 
 export const solveView: View<SolveQuestion> = {
-  ask: (question, language) => titled(question, language, textOfPuzzle(question, language).ask),
+  ask: (question, language) => titled(question, language, puzzleOf(question.unit).ask[language]),
   show(question, language) {
     const puzzle = puzzleOf(question.unit);
-    return [
-      textOfPuzzle(question, language).rule,
-      ...padGrid(puzzle, question.lines),
-      showValues(puzzle, question.lines),
-    ];
+    return [puzzle.rule[language], ...padGrid(puzzle, question.lines), showValues(puzzle, question.lines)];
   },
   nameOf: (answer, _, question) => (isLetters(question) ? code(answer) : answer),
   lettered: isLetters,
@@ -34,7 +30,7 @@ export const solveView: View<SolveQuestion> = {
     const blame = !followed[given] ? text.tempting : approaches.length > 1 ? text.comesFromTwo : text.comesFrom;
     return {
       reason: [blame(code(solve(lines, ...approaches)), names)],
-      details: [texts[0]?.fix ?? '', ...stepsOf(puzzleNameOf(unit), lines, language, approaches[0])],
+      details: [texts[0]?.fix ?? '', ...stepsOf(puzzle, lines, language, approaches[0])],
       recap: [...ownPadGrid(puzzle, lines), showValues(puzzle, lines)],
     };
   },

@@ -1,8 +1,6 @@
-import { inputOf } from '../../../../course/rule/puzzle.js';
-import { asList } from '../../../course/python/python.js';
 import { code } from '../../../platform/messages/markdown.js';
 import { formatInput, labelOf, PHONE, type Place } from '../../../puzzle/keypad.js';
-import { ALL_KEYS, type Field, type Lines, lineOf, type Puzzle } from '../../../puzzle/puzzle.js';
+import { ALL_KEYS, asList, type Field, inputOf, type Lines, lineOf, type Puzzle } from '../../../puzzle/puzzle.js';
 import { keyEmoji } from '../../trace/press.js';
 
 // Showing an input of any puzzle, from what each of its lines holds.

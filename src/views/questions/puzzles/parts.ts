@@ -1,9 +1,7 @@
-import type { Trick } from '../../../course/python/python.js';
-import { puzzleNameOf } from '../../../course/units.js';
-import { approachText } from '../../../i18n/approaches.js';
+import { puzzleOf } from '../../../course/units.js';
 import type { Language } from '../../../i18n/language.js';
 import { puzzleKindText } from '../../../i18n/puzzle-kinds.js';
-import { puzzleText } from '../../../i18n/puzzles.js';
+import { type ApproachText, approachText } from '../../../i18n/puzzles.js';
 import { quoted, small } from '../../../platform/messages/markdown.js';
 import type { NumberProblem } from '../../../puzzle/parse-number.js';
 import type { OnPuzzle } from '../../../questions/maker.js';
@@ -12,26 +10,18 @@ import type { OnPuzzle } from '../../../questions/maker.js';
 
 type OfUnit = Pick<OnPuzzle, 'unit'>;
 
-export function textOfPuzzle({ unit }: OfUnit, language: Language): (typeof puzzleText)[Language]['usual'] {
-  return puzzleText[language][puzzleNameOf(unit)];
-}
-
 /** A question's first line, after its puzzle's name. */
-export function titled(question: OfUnit, language: Language, ask: string): string {
-  return `${textOfPuzzle(question, language).name} · ${ask}`;
+export function titled({ unit }: OfUnit, language: Language, ask: string): string {
+  return `${puzzleOf(unit).title[language]} · ${ask}`;
 }
 
-export function textOfApproach(
-  { unit }: OfUnit,
-  approach: string,
-  language: Language,
-): ReturnType<typeof approachText> {
-  return approachText(puzzleNameOf(unit), approach, language);
+export function textOfApproach({ unit }: OfUnit, approach: string, language: Language): ApproachText {
+  return approachText(puzzleOf(unit), approach, language);
 }
 
-/** What a reader of some code needs to be told, if anything, after a `lead`. */
-export function trickLines(tricks: readonly Trick[], language: Language, ...lead: string[]): string[] {
-  const notes = [...lead, ...tricks.map((trick) => puzzleKindText[language].tricks[trick])];
+/** What a reader of some code needs to be told, if anything: the `lead`, and then the puzzle's texts of these names. */
+export function noteLines({ unit }: OfUnit, names: readonly string[], language: Language, ...lead: string[]): string[] {
+  const notes = [...lead, ...names.flatMap((name) => puzzleOf(unit).texts[name]?.[language] ?? [])];
   return notes.length > 0 ? [small(notes.join(' '))] : [];
 }
 

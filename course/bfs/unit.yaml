@@ -1,0 +1,111 @@
+title:
+  en: BFS
+  ko: BFS
+
+puzzle: broken
+puzzleTitle:
+  en: Broken keys
+  ko: 고장 난 키
+
+rule:
+  en: One thumb starts on `*` and walks to each digit in turn. A step is one key up, down, left or right. It may cross `*` and `#`, but never step on a broken key. Pressing takes no step.
+  ko: 엄지 하나가 `*`에서 시작해 숫자를 차례로 눌러요. 상하좌우로 한 칸씩 움직이고, `*`와 `#`은 지나갈 수 있지만 고장 난 키는 지나갈 수 없어요. 누르는 동작은 세지 않아요.
+
+ask:
+  en: How few steps can type the digits?
+  ko: 최소 몇 칸을 움직여야 할까요?
+
+input:
+  - en: the broken digits
+    ko: 고장 난 숫자
+  - en: 5,000 digits to type, all within reach
+    ko: 누를 숫자 5,000개(모두 도달 가능)
+
+approaches:
+  manhattan:
+    name:
+      en: Manhattan distance, as if no key were broken
+      ko: 고장 난 키를 무시하고 맨해튼 거리로 계산함
+    fix:
+      en: A formula cannot see what is in the way. A BFS goes round it.
+      ko: 공식은 장애물을 보지 못해요. BFS는 돌아가는 길을 찾아 줘요.
+  countsKeys:
+    name:
+      en: The keys on the way are counted, not the steps
+      ko: 움직인 칸 수 대신 지나간 키의 개수를 셈
+    fix:
+      en: The key that the thumb starts from is at distance 0, not 1.
+      ko: 출발하는 키의 거리는 1이 아니라 0이에요.
+  diagonalSteps:
+    name:
+      en: Diagonal steps are allowed
+      ko: 대각선 이동을 허용함
+    fix:
+      en: "A key has at most four neighbours: up, down, left and right."
+      ko: 이웃한 키는 상하좌우 최대 4개예요.
+  backToStar:
+    name:
+      en: Every digit is measured from the start
+      ko: 숫자마다 처음 위치에서 다시 출발함
+    fix:
+      en: The thumb stays on the digit that it typed. Start the next search there.
+      ko: 엄지는 방금 누른 숫자에 머물러요. 다음 탐색은 거기서 시작하세요.
+  startOnHash:
+    name:
+      en: The thumb starts at the bottom right
+      ko: 엄지가 오른쪽 맨 아래에서 시작함
+    fix:
+      en: It starts on `*`, at the bottom left.
+      ko: 시작 위치는 왼쪽 맨 아래의 `*`예요.
+
+texts:
+  rings:
+    en: "A BFS spreads from the thumb in rings: 0, then 1, then 2. `x` is broken, and `[ ]` is the next digit."
+    ko: BFS는 엄지 위치에서 0, 1, 2칸 순서로 퍼져 나가요. `x`는 고장 난 키, `[ ]`는 다음에 누를 숫자예요.
+  caption:
+    en: "One search for each digit. A key’s small number is its ring: the steps to it from the thumb. The arrows are a shortest way round the black, broken keys."
+    ko: 숫자마다 한 번씩 탐색해요. 키 옆의 작은 수는 엄지에서 그 키까지의 거리이고, 화살표는 고장 난 키(검은색)를 피해 가는 최단 경로예요.
+  altText:
+    en: "A keypad for each digit, with a shortest way to it: {ways}."
+    ko: "숫자마다 최단 경로를 그린 키패드예요: {ways}."
+  walls:
+    en: "`seen` grows by one ring at a time. A space in `PAD` is a wall."
+    ko: "`seen`은 한 겹씩 넓어져요. `PAD`의 공백은 벽이에요."
+  neighbours:
+    en: "`M` has the rows, then the columns, so neighbours stand side by side in it."
+    ko: "`M`은 가로줄과 세로줄을 이어 쓴 것이라, 이웃한 키는 `M`에서도 붙어 있어요."
+
+listings:
+  rings:
+    call: '"{broken}", "{digits}"'
+    notes: [walls]
+    wrongLines:
+      2:
+        diagonalSteps: GO = (-5,-4,-3,-1, 1,3,4,5)
+      4:
+        manhattan: wall = set(" ")
+      7:
+        startOnHash: seen, total = {14}, 0
+      13:
+        backToStar: seen = {PAD.find("*")}
+  queue:
+    call: '"{broken}", "{digits}"'
+    notes: [neighbours]
+    wrongLines:
+      3:
+        manhattan: ok = set(M) - {" "}
+      4:
+        startOnHash: at, n = "#", 0
+      6:
+        countsKeys: "dist, queue = {at: 1}, [at]"
+      13:
+        backToStar: at, n = "*", n + dist[k]
+
+solution:
+  about:
+    en: "One BFS from each working key fills the table `D`. Time complexity: O(n) for n digits, as each is then one lookup."
+    ko: 멀쩡한 키마다 BFS를 한 번씩 해서 거리 표 `D`를 채워요. 그 뒤로는 표만 보면 되니 시간 복잡도는 숫자가 n개일 때 O(n)이에요.
+  notes: [neighbours]
+
+links:
+  Programmers 1844: https://school.programmers.co.kr/learn/courses/30/lessons/1844

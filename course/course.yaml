@@ -1,0 +1,57 @@
+# The units and their lessons, in order. A unit is a folder here, and a lesson is a Markdown file in it.
+
+rule:
+  - simulation
+  - manhattan
+  - ties
+  - loop
+  - first-program
+
+testing:
+  - first-difference
+  - suspects
+  - counterexample
+  - tracing
+  - edge-cases
+
+layout:
+  - coordinates
+  - lookup-table
+  - hard-coding
+  - data-and-logic
+  - complexity
+
+greedy:
+  - greedy-choice
+  - exchange
+  - lucky-order
+  - off-by-one
+  - count-and-sort
+
+bfs:
+  - rings
+  - visited
+  - assumptions
+  - queue
+  - precompute
+
+counting:
+  - cases
+  - recurrence
+  - overlap
+  - table
+  - remainders
+
+dp:
+  - brute-force
+  - greedy-fails
+  - state
+  - transition
+  - whole-dp
+
+review:
+  - read-the-ask
+  - doubt
+  - three-checks
+  - limits
+  - blank-file

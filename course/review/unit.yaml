@@ -1,0 +1,3 @@
+title:
+  en: Review
+  ko: 복습

@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs';
+import * as z from 'zod';
+import type { LessonContent, UnitContent } from '../src/course/content.js';
+import { KINDS, PUZZLE_KINDS } from '../src/course/kinds.js';
+import { CourseError, readYaml } from './course-file.js';
+import { readLesson } from './read-lesson.js';
+import { Bilingual, type ReadPuzzle, readPuzzle } from './read-puzzle.js';
+
+/** A name goes into file names, button ids and the database. */
+const Name = z.string().regex(/^[a-z][a-z0-9-]{0,23}$/, 'must be up to 24 small letters, digits and hyphens');
+const Syllabus = z.record(Name, z.array(Name).min(1, 'needs a lesson'));
+const UnitFile = z.object({
+  title: Bilingual,
+  kinds: z.array(z.enum(KINDS)).default([...PUZZLE_KINDS]),
+  puzzle: z.string().optional(),
+});
+
+export interface Course {
+  units: UnitContent[];
+  puzzles: ReadPuzzle[];
+}
+
+function repeatedIn(names: readonly string[]): string | undefined {
+  return names.find((name, index) => names.indexOf(name) !== index);
+}
+
+/** Why no question can be made for the lesson, if none can. */
+function problemWith(
+  { from, kind, approach, listing }: LessonContent,
+  own: string,
+  course: Course,
+): string | undefined {
+  const unit = course.units.find(({ name }) => name === (from ?? own));
+  const puzzle = course.puzzles.find(({ content }) => content.name === unit?.puzzle);
+  if (!unit || !puzzle) return '`from` must name a unit that has a puzzle';
+  if (!unit.kinds.includes(kind)) return `the unit ${unit.name} has no ${kind} questions`;
+  if (approach && !puzzle.logic.traps.some((trap) => trap.approach === approach)) {
+    return `${puzzle.folder}/puzzle.ts has no trap for the approach ${approach}`;
+  }
+  if (listing && !puzzle.content.listings.some(({ name }) => name === listing)) {
+    return `${puzzle.folder}/unit.yaml has no listing ${listing}`;
+  }
+  return undefined;
+}
+
+/** Reads the course in a folder, or throws a `CourseError` for the first thing that is wrong with it. */
+export async function readCourse(root: string): Promise<Course> {
+  const syllabus = readYaml(`${root}/course.yaml`, Syllabus);
+  const twice = repeatedIn(Object.values(syllabus).flat());
+  if (twice) throw new CourseError(`${root}/course.yaml`, `two lessons are named ${twice}`);
+
+  const course: Course = { units: [], puzzles: [] };
+  for (const [name, lessonNames] of Object.entries(syllabus)) {
+    const folder = `${root}/${name}`;
+    const lessons = lessonNames.map((lesson) => readLesson(`${folder}/${lesson}.md`, lesson));
+    course.units.push({ name, ...readYaml(`${folder}/unit.yaml`, UnitFile), lessons });
+    if (existsSync(`${folder}/puzzle.ts`)) course.puzzles.push(await readPuzzle(folder));
+  }
+
+  for (const { name, puzzle, lessons } of course.units) {
+    const owners = course.puzzles.filter(({ content }) => content.name === puzzle);
+    if (puzzle && owners.length !== 1) {
+      throw new CourseError(
+        `${root}/${name}/unit.yaml`,
+        `exactly one unit must have a puzzle.ts for the puzzle ${puzzle}`,
+      );
+    }
+    for (const lesson of lessons) {
+      const problem = problemWith(lesson, name, course);
+      if (problem) throw new CourseError(`${root}/${name}/${lesson.name}.md`, problem);
+    }
+  }
+  return course;
+}
