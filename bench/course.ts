@@ -54,7 +54,7 @@ export function course(scale: number) {
         ),
     });
     const picture = async (unit: string, member = someone()) =>
-      pressNamed(member, await missing(asking('solve', 'hard', unit), member), /^(rings|ways):/);
+      pressNamed(member, await missing(asking('solve', 'hard', unit), member), /^puzzle-picture:/);
     await reportEach(
       TIMES,
       { 'Picture of BFS or DP, the first included': () => picture(pick(['bfs', 'dp'], random)) },

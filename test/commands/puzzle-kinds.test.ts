@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { puzzleNameOf, puzzleOf, unitsWith } from '../../src/course/units.js';
+import { puzzleOf, unitsWith } from '../../src/course/units.js';
 import { finishedMessage } from '../../src/features/daily/messages.js';
-import { approachText } from '../../src/i18n/approaches.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
+import { approachText } from '../../src/i18n/puzzles.js';
 import { DAY } from '../../src/platform/time.js';
 import { DIFFICULTIES } from '../../src/puzzle/difficulty.js';
 import { seededRandom } from '../../src/puzzle/random.js';
@@ -201,7 +201,7 @@ test('a line verdict gives the mended line, and no advice that was written for o
     const question = makeQuestion({ kind: 'line', unit, difficulty: 'easy' }, random);
     const verdict = textOf(messagesOf(question, 'en').right);
     expect(verdict).toContain(`→ \`${question.mended.trim()}\``);
-    expect(verdict).not.toContain(approachText(puzzleNameOf(unit), question.approach, 'en').fix);
+    expect(verdict).not.toContain(approachText(puzzleOf(unit), question.approach, 'en').fix);
   }
 });
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { LESSONS, lessonsOf } from '../../src/course/lessons.js';
-import { UNITS } from '../../src/course/units.js';
+import { puzzleOf, UNITS } from '../../src/course/units.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
-import { lessonText } from '../../src/i18n/lessons.js';
 import { DIFFICULTIES } from '../../src/puzzle/difficulty.js';
 import { seededRandom } from '../../src/puzzle/random.js';
+import { withTyped } from '../../src/questions/break.js';
 import { makeQuestion } from '../../src/questions/make.js';
 import { unitOf } from '../../src/questions/question.js';
 import { wantedAt } from '../../src/questions/wanted.js';
@@ -16,12 +16,28 @@ test('the course is eight units of five lessons, and all but testing end with a 
   ]);
 });
 
+/** The most that each line of an input may hold, to be worked by hand: its characters, or its value for `n`. */
+const BY_HAND = { digits: 14, word: 30, broken: 4, n: 25 };
+
+function sizesOf(question) {
+  if (question.input) return [['digits', question.input.keys.length]];
+  const { fields } = puzzleOf(question.unit);
+  const lines = question.kind === 'break' ? withTyped(question, question.answer) : question.lines;
+  return fields.flatMap((field, at) =>
+    field in BY_HAND ? [[field, field === 'n' ? Number(lines[at]) : lines[at].length]] : [],
+  );
+}
+
 test.each(DIFFICULTIES)('at %s, every lesson gets a question of its unit, short enough to do by hand', (level) => {
   for (const { number, unit, from, kind, approach } of LESSONS) {
     const question = makeQuestion(wantedAt(number, level), seededRandom(number));
     expect(question).toMatchObject({ kind, ...(approach && { approach }) });
     expect(unitOf(question)).toBe(from ?? unit);
-    expect(question.input?.keys.length ?? 0).toBeLessThanOrEqual(14);
+    if (kind === 'program') continue;
+    const sizes = sizesOf(question);
+    expect(sizes).not.toEqual([]);
+    for (const [field, size] of sizes)
+      expect(size > 0 && size <= BY_HAND[field], `${number}: ${field} ${size}`).toBe(true);
   }
 });
 
@@ -49,9 +65,8 @@ test('review goes on after the last lesson, with every puzzle and four kinds', (
 
 test.each(LANGUAGES)('in %s, a lesson is at most three sentences, and review names no technique', (language) => {
   const techniques = /simulat|greedy|BFS|breadth|DP|dynamic|lookup|시뮬레이션|그리디|탐욕|너비 우선|동적|테이블/i;
-  for (const { name, unit } of LESSONS) {
-    const [title, thought] = lessonText[language][name];
-    expect(thought.split(/[.?] /).length, name).toBeLessThanOrEqual(3);
-    if (unit === 'review') expect(`${title} ${thought}`).not.toMatch(techniques);
+  for (const { name, unit, title, text } of LESSONS) {
+    expect(text[language].split(/[.?] /).length, name).toBeLessThanOrEqual(3);
+    if (unit === 'review') expect(`${title[language]} ${text[language]}`).not.toMatch(techniques);
   }
 });

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { legsOf } from '../../course/bfs/puzzle.js';
-import { tableOf as knightTable } from '../../course/counting/puzzle.js';
-import { bestMoves, tableOf as contestTable, greedyMoves } from '../../course/dp/puzzle.js';
-import { PUZZLE_NAMES, puzzleNamed } from '../../src/course/puzzles.js';
+import { legsOf } from '../../course/bfs/solver.js';
+import { bestMoves, tableOf as contestTable, greedyMoves } from '../../course/dp/solver.js';
+import { PUZZLE_NAMES, puzzleNamed } from '../../src/course/units.js';
 import { counterexample, shrunk } from '../../src/puzzle/counterexample.js';
 import { DIFFICULTIES } from '../../src/puzzle/difficulty.js';
 import { seededRandom } from '../../src/puzzle/random.js';
@@ -139,10 +138,8 @@ describe('the steps that explain a case', () => {
   });
 
   test('a row of the knight’s table counts the numbers that end on each digit', () => {
-    expect(knightTable(['4', '2'])).toEqual([
-      [1, 1, 1, 1, 0, 1, 1, 1, 1, 1],
-      [1, 2, 2, 1, 0, 0, 3, 2, 2, 1],
-    ]);
+    const [, { code }] = puzzleNamed('knight').steps(['4', '2'], String);
+    expect(code.slice(1)).toEqual(['1 |  1  1  1  1  0  1  1  1  1  1', '2 |  1  2  2  1  0  0  3  2  2  1']);
   });
 
   test('the contest’s table and its cheapest way both come to the least total', () => {

@@ -1,12 +1,7 @@
 import { createHash } from 'node:crypto';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { KINDS } from '../../src/course/kinds.js';
-import { PUZZLE_NAMES, puzzleNamed } from '../../src/course/puzzles.js';
-import { pythonOf } from '../../src/course/python/index.js';
-import { kindsOf, puzzleNameOf, puzzleOf, TAUGHT_UNITS, unitsWith } from '../../src/course/units.js';
+import { kindsOf, puzzleOf, TAUGHT_UNITS, unitsWith } from '../../src/course/units.js';
 import { DIFFICULTIES } from '../../src/puzzle/difficulty.js';
 import { seededRandom } from '../../src/puzzle/random.js';
 import { blindTry } from '../../src/questions/break.js';
@@ -15,7 +10,6 @@ import { makeQuestion } from '../../src/questions/make.js';
 import { parseBreak } from '../../src/questions/parse-break.js';
 import { approachBehind, inputFile } from '../../src/questions/program.js';
 import { unitOf } from '../../src/questions/question.js';
-import { hasPython, python, solutionsOf } from '../support/python.js';
 
 function questions(count, kind, unit, difficulty = 'normal', more = {}) {
   const random = seededRandom(11);
@@ -71,67 +65,21 @@ describe.each(unitsWith('break'))('a break question in %s', (unit) => {
   });
 });
 
-describe.each(PUZZLE_NAMES)('the Python of the %s puzzle', (name) => {
-  const { programs, model } = pythonOf(name);
-  const puzzle = puzzleNamed(name);
-
-  test('fits a phone: 14 lines of 34 characters, with room for a letter on each line that can be offered', () => {
-    for (const code of [model, ...programs.map(({ code }) => code)]) {
-      expect(code.split('\n').length).toBeLessThanOrEqual(14);
-      expect(code.split('\n').filter((line) => line.length > 34)).toEqual([]);
-    }
-    expect(programs.length).toBeGreaterThan(1);
-    for (const { code, bugs } of programs) {
-      expect(Object.keys(bugs).length).toBeGreaterThanOrEqual(4);
-      for (const [number, wrong] of Object.entries(bugs)) {
-        const right = code.split('\n')[number - 1];
-        const lines = [right, ...Object.values(wrong).map((line) => right.replace(right.trim(), line))];
-        expect(lines.filter((line) => line.length > 31)).toEqual([]);
-      }
-    }
-  });
-
-  test.runIf(hasPython)('is right as it stands, and with any wrong line does what that approach does', () => {
-    const random = seededRandom(4);
-    const inputs = [
-      ...Array.from({ length: 40 }, () => puzzle.small('normal', random)),
-      ...Object.values(puzzle.rare ?? {}).flat(),
-    ];
-    const runs = programs.flatMap(({ code, bugs, call }) => {
-      const right = code.split('\n');
-      const wrong = Object.entries(bugs).flatMap(([number, lines]) =>
-        Object.entries(lines).map(([approach, line]) => ({
-          approaches: [approach],
-          code: right.with(number - 1, right[number - 1].replace(/\S.*/, line)).join('\n'),
-        })),
-      );
-      return [{ approaches: [], code }, ...wrong].flatMap(({ approaches, code }) =>
-        inputs.map((lines) => ({
-          code,
-          call: call(lines),
-          label: `${approaches} on ${lines}`,
-          output: puzzle.solve(lines, ...approaches),
-        })),
-      );
-    });
-    const outputs = solutionsOf(runs);
-    expect(runs.filter(({ output }, index) => output !== outputs[index]).map(({ label }) => label)).toEqual([]);
-  });
-});
-
-test.runIf(hasPython).each(unitsWith('line'))(
-  'a line question in %s shows real output, and mending its line makes it right',
+test.each(unitsWith('line'))(
+  'a line question in %s has one wrong line, among its choices, which changes the output',
   (unit) => {
-    const made = atEachDifficulty(40, 'line', unit);
-    const shown = solutionsOf(made.map(({ code, call }) => ({ code: code.join('\n'), call })));
-    const mended = solutionsOf(
-      made.map(({ code, call, answer, mended }) => ({ code: code.with(answer - 1, mended).join('\n'), call })),
-    );
-    expect(shown).toEqual(made.map(({ output }) => output));
-    expect(mended).toEqual(made.map(({ expected }) => expected));
-    expect(
-      made.filter(({ output, expected, choices, answer }) => output === expected || !choices.includes(answer)),
-    ).toEqual([]);
+    const puzzle = puzzleOf(unit);
+    for (const { code, mended, answer, choices, lines, approach, output, expected } of atEachDifficulty(
+      40,
+      'line',
+      unit,
+    )) {
+      const listing = puzzle.listings.find((listing) => listing.code === code.with(answer - 1, mended).join('\n'));
+      expect(code[answer - 1].trim()).toBe(listing.wrongLines[answer][approach]);
+      expect(choices).toContain(answer);
+      expect([output, expected]).toEqual([puzzle.solve(lines, approach), puzzle.solve(lines)]);
+      expect(output).not.toBe(expected);
+    }
   },
 );
 
@@ -192,15 +140,6 @@ describe.each(unitsWith('program'))('a program task in %s', (unit) => {
       expect(lines.join('').length).toBeLessThan(30);
     }
     expect(approachBehind(task, puzzle.answers === 'number' ? '7' : 'L'.repeat(1000))).toBeUndefined();
-  });
-
-  test.runIf(hasPython)('is solved by the model solution', () => {
-    const cwd = mkdtempSync(join(tmpdir(), 'keypad-task-'));
-    onTestFinished(() => rmSync(cwd, { recursive: true }));
-    for (const task of tasks.slice(0, 2)) {
-      writeFileSync(join(cwd, 'input.txt'), inputFile(task));
-      expect(python(pythonOf(puzzleNameOf(unit)).model, { cwd })).toBe(task.answer);
-    }
   });
 });
 

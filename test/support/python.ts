@@ -1,11 +1,9 @@
 import { spawnSync } from 'node:child_process';
 
-export const hasPython = spawnSync('python3', ['--version']).status === 0;
-
 /** Runs a script and gives what it prints. */
 export function python(script: string, options = {}): string {
   const { status, stdout, stderr } = spawnSync('python3', ['-c', script], { encoding: 'utf8', ...options });
-  if (status !== 0) throw new Error(stderr);
+  if (status !== 0) throw new Error(stderr ?? 'python3 is needed, and was not found');
   return stdout.trim();
 }
 

@@ -1,6 +1,5 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
-import type { Frame } from '../../puzzle/explaining.js';
 import { labelOf, otherThumb, PHONE, type Place } from '../../puzzle/keypad.js';
 import {
   centreOf,

@@ -2,17 +2,9 @@ import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
 import { LESSONS } from '../../../src/course/lessons.js';
 import { puzzleOf } from '../../../src/course/units.js';
-import { postMessage } from '../../../src/features/daily/messages.js';
-import { LANGUAGES } from '../../../src/i18n/language.js';
-import { lessonText } from '../../../src/i18n/lessons.js';
 import { DAY, HOUR } from '../../../src/platform/time.js';
-import { DIFFICULTIES } from '../../../src/puzzle/difficulty.js';
-import { seededRandom } from '../../../src/puzzle/random.js';
-import { makeQuestion } from '../../../src/questions/make.js';
-import { wantedAt } from '../../../src/questions/wanted.js';
 import { ALL_PERMISSIONS } from '../../support/discord.js';
 import { textOf } from '../../support/member.js';
-import { heightOf, WITH_LESSON } from '../../support/phone.js';
 import { dailyPosts, deleteMessage, questionOn, SEOUL_AT_NINE } from '../../support/play.js';
 import { until } from '../../support/until.js';
 import { emptyWorld, startWorld } from '../../support/world.js';
@@ -43,8 +35,8 @@ test('a new set-up posts the forty lessons in order, says once that they are don
   await passDays(world, 42);
   const posts = dailyPosts(world.channel);
   expect(lessonsOut(world)).toEqual([...LESSONS.map(({ number }) => number), undefined, undefined, undefined]);
-  for (const [index, { name, kind }] of LESSONS.entries()) {
-    expect(textOf(posts[index])).toContain(lessonText.en[name][1]);
+  for (const [index, { text, kind }] of LESSONS.entries()) {
+    expect(textOf(posts[index])).toContain(text.en);
     expect((await questionOn(world, posts[index])).kind).toBe(kind);
   }
   expect(posts.filter((post) => textOf(post).includes('course is done'))).toEqual([posts[40]]);
@@ -134,28 +126,12 @@ test('a lesson that went out as the bot was killed is not repeated when it is ba
   expect(lessonsOut(world)).toEqual([1, 2]);
 });
 
-test.each(LANGUAGES)('in %s, every lesson’s post is at most 800 px on a phone, at any difficulty', (language) => {
-  const random = seededRandom(1);
-  for (let lesson = 1; lesson <= LESSONS.length + 5; lesson++) {
-    for (const level of [...DIFFICULTIES, ...DIFFICULTIES, ...DIFFICULTIES]) {
-      const question = makeQuestion(wantedAt(lesson, level), random);
-      const on = (date) => ({ guildId: '1', date, createdAt: 0, closesAt: 0, question, lesson });
-      const closed = [4, 3, 2].map((day) => ({ challenge: on(`2027-01-0${day}`), answered: 120, solved: 100 }));
-      for (const count of [1, 2, 3]) {
-        const post = postMessage(on('2027-01-05'), closed.slice(0, count), '<@&1>', language);
-        // The estimate can be a line or two short of what is drawn.
-        expect(heightOf(post), textOf(post)).toBeLessThanOrEqual(WITH_LESSON - 20);
-      }
-    }
-  }
-});
-
 test('/daily shows the lesson of today’s challenge and of a past one, in the reader’s language', async () => {
   const world = await withFirstPost('unit:greedy');
   await world.pass(DAY);
-  expect(textOf(await world.member('a').run('/daily'))).toContain(lessonText.en.exchange[1]);
+  expect(textOf(await world.member('a').run('/daily'))).toContain(LESSONS[16].text.en);
   const past = textOf(await world.member('b', { locale: 'ko' }).run('/daily date:어제'));
-  expect(past).toContain(lessonText.ko.greedyChoice[1]);
+  expect(past).toContain(LESSONS[15].text.ko);
   expect(past).toContain('4단원 그리디 · 16/40강');
 });
 

@@ -5,15 +5,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { pageOf } from '../../../src/features/keypad/picture.js';
 import { drawPage } from '../../../src/features/keypad/picture-drawing.js';
-import {
-  centreOf,
-  HEIGHT,
-  KEY_SIZE,
-  PANEL,
-  panelsOf,
-  pathOf,
-  WIDTH,
-} from '../../../src/features/keypad/picture-layout.js';
+import { centreOf, HEIGHT, KEY_SIZE, PANEL, panelsOf, WIDTH } from '../../../src/features/keypad/picture-layout.js';
 import { createPainter } from '../../../src/features/keypad/picture-process.js';
 import { HANDS, keysOf } from '../../../src/puzzle/keypad.js';
 import { isPrivate, textOf } from '../../support/member.js';
@@ -61,9 +53,9 @@ function forRandomPages(check) {
 
 test('a move goes one key at a time along rows and columns, in as many steps as its distance, clear of the other thumb', () => {
   const pitch = centreOf(2).x - centreOf(1).x;
-  forRandomPages(({ presses }) => {
-    for (const press of presses) {
-      const path = pathOf(press);
+  forRandomPages((page) => {
+    for (const [index, { path }] of panelsOf(page).entries()) {
+      const press = page.presses[index];
       const steps = path.slice(1).map(({ x, y }, at) => [Math.abs(x - path[at].x), Math.abs(y - path[at].y)].sort());
       expect(steps).toEqual(Array(press.thumb === 'L' ? press.leftDistance : press.rightDistance).fill([0, pitch]));
       expect([path[0], path.at(-1)]).toEqual([centreOf(press.from), centreOf(press.key)]);

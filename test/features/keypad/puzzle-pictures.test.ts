@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
-import { broken } from '../../../course/bfs/puzzle.js';
-import { contest } from '../../../course/dp/puzzle.js';
+import { puzzleNamed } from '../../../src/course/units.js';
 import { drawPage } from '../../../src/features/keypad/picture-drawing.js';
 import { centreOf, panelsOf } from '../../../src/features/keypad/picture-layout.js';
-import { ringsOf, waysOf } from '../../../src/features/keypad/puzzle-pictures.js';
+import { sayFor } from '../../../src/i18n/puzzles.js';
 import { keysOf } from '../../../src/puzzle/keypad.js';
 import { seededRandom } from '../../../src/puzzle/random.js';
 import { buttonsOf, isPrivate, textOf } from '../../support/member.js';
 import { answer, questionOn } from '../../support/play.js';
 import { startWorld } from '../../support/world.js';
+
+const [broken, contest] = ['broken', 'contest'].map(puzzleNamed);
+const pageOf = (puzzle, lines, approach?) => puzzle.picture(lines, sayFor(puzzle, 'en'), approach).page;
 
 const PITCH = centreOf(2).x - centreOf(1).x;
 
@@ -20,7 +22,7 @@ test('the arrows of a search go round the broken keys, one for each step of the 
   const random = seededRandom(1);
   for (let count = 0; count < 100; count++) {
     const lines = broken.small('hard', random);
-    const panels = panelsOf(ringsOf(lines, 'en').page);
+    const panels = panelsOf(pageOf(broken, lines));
     expect(panels.flatMap(arrowsOf)).toEqual(Array(Number(broken.solve(lines))).fill(1));
     for (const { path, from, key } of panels) {
       expect([path[0], path.at(-1)]).toEqual([centreOf(from), centreOf(key)]);
@@ -38,7 +40,7 @@ test('the arrows of the contest cost the least total, and under them greedy’s 
   for (let count = 0; count < 100; count++) {
     const lines = contest.small('normal', random);
     const [best, greedy] = [contest.solve(lines), contest.solve(lines, 'greedyRight')].map(Number);
-    const panels = panelsOf(waysOf(lines[0], 'greedyRight', 'en').page);
+    const panels = panelsOf(pageOf(contest, lines, 'greedyRight'));
     expect([costOf(panels.slice(0, 4)), costOf(panels.slice(4))]).toEqual([best, greedy > best ? greedy : 0]);
   }
 });
@@ -51,9 +53,11 @@ test('a verdict’s button gives the picture of its input privately, with the wa
   const { lines } = await questionOn(world, message);
   const reply = await member.press(await answer(world, member, message), 'Picture');
   expect(isPrivate(reply)).toBe(true);
-  expect(reply.files[0].data.equals(drawPage(ringsOf(lines, 'en').page))).toBe(true);
-  expect((await member.forge(message, 'rings:58:4')).attachments[0].description).toContain('* → 7 → 4');
-  expect(textOf(await member.forge(message, 'rings:58:5'))).toContain('no longer in use');
+  expect(reply.files[0].data.equals(drawPage(pageOf(broken, lines)))).toBe(true);
+  expect((await member.forge(message, 'puzzle-picture:broken::58:4')).attachments[0].description).toContain(
+    '* → 7 → 4',
+  );
+  expect(textOf(await member.forge(message, 'puzzle-picture:broken::58:5'))).toContain('no longer in use');
 });
 
 test('a counterexample’s picture is of the member’s own', async () => {

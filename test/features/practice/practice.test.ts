@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { USUAL_KINDS } from '../../../src/course/kinds.js';
-import { lessonText } from '../../../src/i18n/lessons.js';
+import { LESSONS } from '../../../src/course/lessons.js';
 import { DIFFICULTIES } from '../../../src/puzzle/difficulty.js';
 import { buttonsOf, isPrivate, textOf } from '../../support/member.js';
 import { answer } from '../../support/play.js';
@@ -41,13 +41,13 @@ test('a newcomer is taught the first unit, is offered its program at the end, an
   const message = await member.run('/practice');
   for (const name of ['simulation', 'manhattan', 'ties', 'loop']) {
     if (name !== 'simulation') await member.press(message, 0);
-    expect(textOf(message)).toContain(lessonText.en[name][1]);
+    expect(textOf(message)).toContain(LESSONS.find((lesson) => lesson.name === name).text.en);
     await answer(world, member, message);
     expect(labelsOf(message).includes('Write the program')).toBe(name === 'loop');
   }
   expect(textOf(message)).toContain('Unit 1: Simulation');
   await member.press(message, 'Write the program');
-  expect(textOf(message)).toContain(lessonText.en.firstProgram[1]);
+  expect(textOf(message)).toContain(LESSONS[4].text.en);
   await answer(world, member, message, false);
   await answer(world, member, message);
   expect(textOf(await member.press(message, 0))).toContain('Lesson 6/40');

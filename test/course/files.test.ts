@@ -1,0 +1,46 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { readCourse } from '../../tools/read-course.js';
+
+/** Reads a copy of the course in which one file is changed. */
+function readWith(file: string, change: (text: string) => string | Buffer) {
+  const folder = mkdtempSync(join(tmpdir(), 'keypad-course-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  symlinkSync(resolve('src'), join(folder, 'src'), 'junction');
+  cpSync('course', join(folder, 'course'), { recursive: true });
+  writeFileSync(join(folder, 'course', file), change(readFileSync(join('course', file), 'utf8')));
+  return readCourse(join(folder, 'course'));
+}
+
+test.each([
+  ['course.yaml', '- queue', '- queues', 'bfs/queues.md: this file is missing'],
+  ['course.yaml', '- queue', '- ties', 'course.yaml: two lessons are named ties'],
+  ['course.yaml', '  - queue', '\t- queue', 'course.yaml: Tabs are not allowed'],
+  ['bfs/queue.md', /# 큐.*/s, '', 'queue.md: the Korean text is missing'],
+  ['bfs/queue.md', /# The queue.*?(?=# 큐)/s, '', 'queue.md: the English text is missing'],
+  ['bfs/queue.md', 'kind: line', 'kind: slip', 'queue.md: the unit bfs has no slip questions'],
+  ['bfs/queue.md', 'difficulty: easy\n', '', 'queue.md: difficulty is missing'],
+  ['bfs/queue.md', 'difficulty', 'level', 'Unrecognized key: "level"'],
+  ['bfs/queue.md', /listing: .*/, 'listing: stack', 'has no listing stack'],
+  ['bfs/assumptions.md', 'approach: manhattan', 'approach: countsKeys', 'has no trap for the approach countsKeys'],
+  ['review/limits.md', /from: .*\n/, '', 'limits.md: `from` must name a unit that has a puzzle'],
+  ['bfs/unit.yaml', '  ko: 고장 난 키\n', '', 'bfs/unit.yaml: puzzleTitle.ko is missing'],
+  ['bfs/unit.yaml', '  countsKeys:\n', '  countKeys:\n', 'bfs/unit.yaml: approaches.countsKeys is missing'],
+  ['testing/unit.yaml', 'puzzle: usual', 'puzzle: other', 'testing/unit.yaml: exactly one unit must have a puzzle.ts'],
+])('in %s, %s changed to "%s" is refused with: %s', async (file, from, to, problem) => {
+  await expect(readWith(file, (text) => text.replace(from, to))).rejects.toThrow(problem);
+});
+
+test.each(['bfs/queue.md', 'bfs/unit.yaml', 'course.yaml'])('%s reads the same as Windows saves it', async (file) => {
+  const { units, puzzles } = await readWith(file, (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`);
+  const original = await readCourse('course');
+  expect(units).toEqual(original.units);
+  expect(puzzles.map(({ content }) => content)).toEqual(original.puzzles.map(({ content }) => content));
+});
+
+test('a lesson in another encoding is refused, and never shown garbled', async () => {
+  const inCp949 = (text) => Buffer.concat([Buffer.from(text), Buffer.from([0xb0, 0xa1])]);
+  await expect(readWith('bfs/queue.md', inCp949)).rejects.toThrow('queue.md: save this file as UTF-8');
+});
