@@ -23,16 +23,13 @@ const REWORDINGS: [RegExp, string][] = [
 const STEP = /\b(last|past|this|next)\b( week)?/;
 const DAY_OF_MONTH = /^(\d\d?)(?:st|nd|rd|th)(?: (?:of )?(last|this|next) month)?$/;
 const NEAR_YEAR = /(?<=\d.*) (last|this|next) year$/;
-/** Their patterns would stop the bot for over 100 ms while Node compiles them. The rewordings do their work. */
-const SLOW_PARSERS = ['ENTimeUnitAgoFormatParser', 'ENTimeUnitLaterFormatParser'];
 
 function stepOf(word: string): number {
   return Number(word === 'next') - Number(word.endsWith('ast'));
 }
 
 async function firstDateIn(text: string, today: string): Promise<ParsedResult | undefined> {
-  const chrono = (await import('chrono-node/en')).casual.clone();
-  chrono.parsers = chrono.parsers.filter((parser) => !SLOW_PARSERS.includes(parser.constructor.name));
+  const chrono = await import('chrono-node/en');
   // chrono-node counts in the host's zone, so it is given noon there.
   return chrono.parse(text, new Date(`${today}T12:00`))[0];
 }
