@@ -36,7 +36,7 @@ function createPool(url: string, max: number): pg.Pool {
 }
 
 function cutWhenSilent(pool: pg.Pool): void {
-  const socketOf = (client: pg.PoolClient): Socket => (client as unknown as pg.Client).connection.stream as Socket;
+  const socketOf = (client: pg.PoolClient): Socket => client.connection.stream as Socket;
   function cut(this: Socket): void {
     this.destroy(new Error('PostgreSQL has stopped answering'));
   }
