@@ -140,6 +140,12 @@ class Exchange implements Dispatcher.DispatchHandlers, Answer {
   }
 }
 
+export interface ClientOptions extends Partial<RESTOptions> {
+  token?: string;
+  /** Runs ahead of every try, and can throw to stop it. */
+  beforeEach?(): void;
+}
+
 /** Every request to Discord's API goes through here, so that every response is seen. */
 export class Http {
   /** Called for each response that Discord accepted, with its Date header and the request's `performance.now()`. */
@@ -148,7 +154,7 @@ export class Http {
   onSetback: () => void = () => {};
   private readonly pool: Pool;
   private readonly prefix: string;
-  private readonly clients: REST[] = [];
+  private readonly clients = new Map<ClientOptions, REST>();
 
   constructor(private readonly api: string) {
     const { origin } = new URL(api);
@@ -157,8 +163,16 @@ export class Http {
     this.pool = new Pool(origin, { headersTimeout: TIMEOUT, bodyTimeout: TIMEOUT });
   }
 
-  /** A discord.js client. `beforeEach` runs ahead of every try, and can throw to stop it. */
-  client(options: Partial<RESTOptions>, beforeEach?: () => void): REST {
+  /** A discord.js client. Call the result for each request, since `forgetRateLimits` replaces the client. */
+  client(options: ClientOptions): () => REST {
+    return () => {
+      const rest = this.clients.get(options) ?? this.createClient(options);
+      this.clients.set(options, rest);
+      return rest;
+    };
+  }
+
+  private createClient({ token, beforeEach, ...options }: ClientOptions): REST {
     const rest = new REST({
       api: this.api,
       agent: this.pool,
@@ -179,8 +193,7 @@ export class Http {
       },
       ...options,
     });
-    this.clients.push(rest);
-    return rest;
+    return token ? rest.setToken(token) : rest;
   }
 
   /**
@@ -204,10 +217,11 @@ export class Http {
 
   /** discord.js notes its rate limits by the host's clock, so after a jump they could last for a year. */
   forgetRateLimits(): void {
-    for (const rest of this.clients) {
-      rest.handlers.clear();
-      rest.globalReset = -1;
+    for (const rest of this.clients.values()) {
+      rest.clearHashSweeper();
+      rest.clearHandlerSweeper();
     }
+    this.clients.clear();
   }
 
   private observe(answer: Answer, sentAt: number): void {

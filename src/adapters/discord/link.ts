@@ -23,7 +23,7 @@ const LONGEST_WAIT = 10 * MINUTE;
  * a `GET /gateway/bot`. If that fails too, the link is down, and is checked with a back-off until anything succeeds.
  */
 export class Link {
-  private readonly rest: REST;
+  private readonly rest: () => REST;
   private readonly trouble: Trouble;
   private readonly events = new EventEmitter<{ info: [APIGatewayBotInfo] }>().setMaxListeners(0);
   private checking: Promise<void> | undefined;
@@ -40,7 +40,7 @@ export class Link {
     private readonly fail: (error: HostError) => void,
     log: Logger,
   ) {
-    this.rest = http.client({ retries: 1 }).setToken(config.DISCORD_TOKEN);
+    this.rest = http.client({ token: config.DISCORD_TOKEN, retries: 1 });
     this.trouble = new Trouble(log, 'Discord is taking requests again');
   }
 
@@ -98,7 +98,7 @@ export class Link {
     this.checkedAt = performance.now();
     try {
       const info = (await withDeadline(TIMEOUT, (signal) =>
-        this.rest.get(Routes.gatewayBot(), { signal }),
+        this.rest().get(Routes.gatewayBot(), { signal }),
       )) as APIGatewayBotInfo;
       if (!info.session_start_limit) throw new Blocked(200);
       this.failures = 0;

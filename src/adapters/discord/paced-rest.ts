@@ -23,14 +23,17 @@ export function createPacedRest({ http, link, token, waitForTurn, onRefusedToken
   };
   // discord.js would retry a failure at once, and after a global 429 would send all that had waited in one burst, which
   // brings more of them. So both are left to the callers, who back off and take a new turn.
-  const rest = http
-    .client({ retries: 0, rejectOnRateLimit: (limit) => limit.global || isLongWait(limit) }, requireLink)
-    .setToken(token);
+  const rest = http.client({
+    token,
+    retries: 0,
+    rejectOnRateLimit: (limit) => limit.global || isLongWait(limit),
+    beforeEach: requireLink,
+  });
 
   return async <Result>(method: Method, route: RouteLike, data?: RequestData) => {
     await waitForTurn();
     try {
-      return (await rest[method](route, data && asMultipart(data))) as Result;
+      return (await rest()[method](route, data && asMultipart(data))) as Result;
     } catch (thrown) {
       const error = asObstacle(thrown);
       if (error instanceof Blocked) link.checkSoon();

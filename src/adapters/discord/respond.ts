@@ -65,7 +65,7 @@ export function createResponder({ handle, http, link, clock, log, onUnanswered }
 
   /** The signal ends a run of short 429s, which discord.js would wait out for ever. */
   const send = (method: 'post' | 'patch', route: RouteLike, data: RequestData): Promise<unknown> =>
-    withDeadline(MINUTE, (signal) => rest[method](route, { ...asMultipart(data), auth: false, signal }));
+    withDeadline(MINUTE, (signal) => rest()[method](route, { ...asMultipart(data), auth: false, signal }));
 
   /**
    * Sends an interaction's first response. The first try skips discord.js, which saves time, and nearly always works.

@@ -13,7 +13,7 @@ async function upload(fault, limit: number) {
   const { discord } = await emptyWorld();
   discord.rest.inject({ on: /./, ...fault });
   const files = [{ name: 'a.txt', data: Buffer.alloc(1000) }];
-  const rest = new Http(discord.url).client({ retries: 0 });
+  const rest = new Http(discord.url).client({ retries: 0 })();
   let held: WeakRef<AbortSignal>;
   await withDeadline(limit, (signal) => {
     held = new WeakRef(signal);
