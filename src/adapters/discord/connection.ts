@@ -2,14 +2,13 @@ import {
   type FetchingStrategyOptions,
   type IIdentifyThrottler,
   type SessionInfo,
-  WebSocketShard,
   WebSocketShardDestroyRecovery,
   WebSocketShardEvents,
-  WebSocketShardStatus,
 } from '@discordjs/ws';
 import { type GatewayDispatchPayload, GatewayOpcodes } from 'discord.js';
 import { messageOf } from '../../platform/host-error.js';
 import { SECOND, within } from '../../platform/time.js';
+import { SingleUseSocket } from './single-use-socket.js';
 
 /** Discord acknowledges a heartbeat every 41 seconds, so a live connection is never quiet for longer than this. */
 export const LONGEST_QUIET = 45 * SECOND;
@@ -18,7 +17,7 @@ export const ACK_PATIENCE = 5 * SECOND;
 /** The library limits its wait for a new session, but would wait for a resumed one for ever. */
 const RESUME_PATIENCE = 15 * SECOND;
 
-const CLOSE = { normal: 1000, noCloseFrame: 1006, keepSession: 4200 };
+const NO_CLOSE_FRAME = 1006;
 
 export interface Loss {
   cause: string;
@@ -46,11 +45,10 @@ export class Connection {
   readonly lost: Promise<Loss>;
   isReady = false;
   private isLost = false;
-  private hasOpened = false;
   private isGreeted = false;
   private resumeTimer: NodeJS.Timeout | undefined;
   private report: (loss: Loss) => void = () => {};
-  private readonly socket: WebSocketShard;
+  private readonly socket: SingleUseSocket;
   private readonly quiet = setTimeout(() => this.ping(), LONGEST_QUIET);
   private pinging: { answered: Promise<void>; resolve(): void; timer: NodeJS.Timeout } | undefined;
 
@@ -59,16 +57,24 @@ export class Connection {
     this.lost = new Promise((resolve) => {
       this.report = resolve;
     });
-    this.socket = new WebSocketShard(
+    this.socket = new SingleUseSocket(
       {
         options,
-        retrieveSessionInfo: () => this.sessionForLibrary(),
+        retrieveSessionInfo: () => session.info,
         updateSessionInfo: (_id, info) => {
-          session.info = info;
+          // A socket that does not reconnect always gives up its session. Only `onSessionEnded` means that it is over.
+          if (info) session.info = info;
         },
         waitForIdentify: (_id, signal) => throttler.waitForIdentify(id, signal),
       },
       id,
+      {
+        onSessionEnded: () => {
+          session.info = null;
+        },
+        // No Closed event comes when Discord asks for a reconnection and hangs up in the same moment.
+        onDestroyed: () => this.lose({ cause: 'Discord ended the connection', wasSilent: false }),
+      },
     );
     const noteReady = (): void => {
       clearTimeout(this.resumeTimer);
@@ -78,7 +84,7 @@ export class Connection {
     this.socket
       .on(WebSocketShardEvents.Hello, () => {
         this.isGreeted = true;
-        if (this.isLost) void this.hangUp(CLOSE.normal);
+        if (this.isLost) void this.hangUp();
         else if (session.info) this.resumeTimer = setTimeout(() => this.abandonSession(), RESUME_PATIENCE);
       })
       .on(WebSocketShardEvents.Ready, noteReady)
@@ -90,7 +96,7 @@ export class Connection {
       })
       .on(WebSocketShardEvents.Error, ({ error }) => this.lose({ cause: messageOf(error), wasSilent: false }))
       .on(WebSocketShardEvents.Closed, ({ code }) => {
-        const wasSilent = code === CLOSE.noCloseFrame;
+        const wasSilent = code === NO_CLOSE_FRAME;
         this.lose({
           cause: `The connection ${wasSilent ? 'failed' : 'was closed'} with code ${code}`,
           code,
@@ -120,36 +126,23 @@ export class Connection {
   async close(): Promise<void> {
     const wasOpen = !this.isLost;
     this.lose({ cause: 'Stopping', wasSilent: false });
-    if (wasOpen) await within(SECOND, this.hangUp(CLOSE.normal));
-  }
-
-  /**
-   * The library has no switch for reconnecting, but it asks for the session before it opens a socket. So it is stopped
-   * here, by a promise that never resolves.
-   */
-  private sessionForLibrary(): SessionInfo | null | Promise<never> {
-    const isOpening = this.socket.status === WebSocketShardStatus.Idle;
-    // No Closed event comes when Discord asks for a reconnection and hangs up in the same moment.
-    if (isOpening && this.hasOpened) this.lose({ cause: 'Discord ended the connection', wasSilent: false });
-    this.hasOpened = true;
-    return this.isLost ? new Promise(() => {}) : this.parts.session.info;
+    if (wasOpen) await within(SECOND, this.hangUp());
   }
 
   private abandonSession(): void {
     this.lose({ cause: 'Discord did not resume the session', wasSilent: false });
-    // A normal close makes the library forget the session, so the next connection starts a new one.
-    void this.hangUp(CLOSE.normal);
+    // A normal close ends the session, so the next connection starts a new one.
+    void this.hangUp();
   }
 
   private giveUp(): void {
     this.lose({ cause: 'A heartbeat went unanswered', wasSilent: true });
-    void this.hangUp(CLOSE.keepSession);
+    void this.hangUp(WebSocketShardDestroyRecovery.Resume);
   }
 
   /** The library cannot close a socket that is still opening, so that one is hung up when Discord's Hello arrives. */
-  private async hangUp(code: number): Promise<void> {
-    const recover = code === CLOSE.keepSession ? WebSocketShardDestroyRecovery.Resume : undefined;
-    if (this.isGreeted) await this.socket.destroy({ code, recover });
+  private async hangUp(recover?: WebSocketShardDestroyRecovery): Promise<void> {
+    if (this.isGreeted) await this.socket.destroy({ recover });
   }
 
   private noteHeard(): void {
