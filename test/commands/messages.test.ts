@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { mentionCommands } from '../../src/platform/messages/command-mentions.js';
 import { plain } from '../../src/platform/messages/message.js';
 import { DAY, HOUR } from '../../src/platform/time.js';
-import { formatInput } from '../../src/puzzle/keypad.js';
 import { V2 } from '../support/limits.js';
 import { buttonsOf, isPrivate, textOf } from '../support/member.js';
 import { answer, dailyPosts, questionOn, quizRounds, SEOUL_AT_NINE, setUpDaily } from '../support/play.js';
@@ -24,16 +23,21 @@ function asInEarlierRelease(message) {
   return Object.assign(message, { content: 'A line', embeds, components, flags: message.flags & ~V2 });
 }
 
-test('a challenge and a private question from before the upgrade can be answered, and the form repeats the input', async () => {
+test('a challenge and a private question from before the upgrade can be answered', async () => {
   const { world, post, member } = await posted('string');
-  const form = await member.press(asInEarlierRelease(post), 0);
-  expect(textOf(form)).toContain(formatInput((await questionOn(world, post)).input));
+  asInEarlierRelease(post);
   expect(textOf(await answer(world, member, post))).toContain('3 points');
 
   const practice = asInEarlierRelease(await member.run('/practice kind:string'));
   expect(await answer(world, member, practice)).toBe(practice);
   expect(practice).toMatchObject({ content: '', embeds: [], flags: V2 | 64 });
   expect(textOf(practice)).toMatch(/^### ✅/);
+});
+
+test('a button on a trace from before the upgrade says that it is no longer in use', async () => {
+  const member = (await startWorld()).member('a');
+  const trace = asInEarlierRelease(await member.run('/keypad numbers:1,3,4 hand:right'));
+  expect(textOf(await member.press(trace, '◀'))).toContain('no longer in use');
 });
 
 test('a quiz round from before the upgrade takes answers, and is closed in place', async () => {

@@ -9,8 +9,8 @@ import type { Button } from './components.js';
 
 type Component = APIMessageComponent | APIThumbnailComponent;
 
-/** A message of the bot's, as built here or as Discord sends it back. One from an earlier release has embeds. */
-export type Readable = Partial<Pick<APIMessage, 'content' | 'embeds'>> & { components?: readonly Component[] };
+/** A message of the bot's, as built here or as Discord sends it back. */
+export type Readable = Partial<Pick<APIMessage, 'content'>> & { components?: readonly Component[] };
 
 export function isClassic({ flags = 0 }: { flags?: number }): boolean {
   return (flags & MessageFlags.IsComponentsV2) === 0;
@@ -33,15 +33,12 @@ export function buttonsOn(message: Readable | undefined): Button[] {
 }
 
 export function paragraphsOn(message: Readable | undefined): string[] {
-  return [
-    ...(message?.embeds ?? []).flatMap(({ description }) => description ?? []),
-    ...componentsOn(message).flatMap((part) => (part.type === ComponentType.TextDisplay ? part.content : [])),
-  ];
+  return componentsOn(message).flatMap((part) => (part.type === ComponentType.TextDisplay ? part.content : []));
 }
 
 /** The paragraphs right above the first button, back to a divider or the top of the card. */
 export function paragraphsAboveButtons(message: Readable | undefined): string[] {
-  let paragraphs = paragraphsOn({ embeds: message?.embeds });
+  let paragraphs: string[] = [];
   for (const part of componentsOn(message)) {
     if (part.type === ComponentType.Button) break;
     if (part.type === ComponentType.Container || part.type === ComponentType.Separator) paragraphs = [];

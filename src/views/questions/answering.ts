@@ -8,7 +8,7 @@ import { type Button, button, mainButton, type Row, row } from '../../platform/m
 import { paragraphsAboveButtons } from '../../platform/messages/reading.js';
 import { needsOwnInput } from '../../questions/judge.js';
 import { isUsual, type Question } from '../../questions/question.js';
-import { answerOrRefuse, inputOnMessage } from '../trace/input.js';
+import { answerOrRefuse, findInputOnMessage } from '../trace/input.js';
 import { openTraceButton } from '../trace/trace.js';
 import { viewOf } from './kinds/index.js';
 import { pictureButtons } from './puzzles/picture.js';
@@ -40,8 +40,9 @@ export function answerForm(request: Request, id: string): Reply {
   const lines = paragraphsAboveButtons(request.interaction.message).flatMap((paragraph) => paragraph.split('\n'));
   const prompt = lines.find((line) => line.startsWith(PROMPT_MARK));
   const form = { id, title: text.answer, question: lines.filter((line) => line !== prompt).join('\n') };
-  if (prompt) return formReply({ ...form, label: text.yourAnswer, hint: prompt.slice(PROMPT_MARK.length) });
-  return formReply({ ...form, label: text.formLabel(inputOnMessage(request).keys.length), placeholder: 'LRL…' });
+  const input = !prompt && findInputOnMessage(request);
+  if (input) return formReply({ ...form, label: text.formLabel(input.keys.length), placeholder: 'LRL…' });
+  return formReply({ ...form, label: text.yourAnswer, hint: prompt?.slice(PROMPT_MARK.length) });
 }
 
 /** The answer that a button or form gives, in the form of `question.answer`. */

@@ -18,11 +18,16 @@ export function showInput(input: Input, longestList = LONGEST_LIST): string {
 }
 
 /** The input shown first on the message that a button sits on. This is why buttons need no storage. */
-export function inputOnMessage(request: Request): Input {
+export function findInputOnMessage(request: Request): Input | undefined {
   const [, list = '', hand] = SHOWN_INPUT.exec(paragraphsOn(request.interaction.message).join('\n')) ?? [];
   const digits = list.replace(/\D/g, '');
-  if (!hand || digits.length > MAX_KEYS) throw stale(request);
-  return { keys: keysOf(digits), hand: hand as Hand };
+  return hand && digits.length <= MAX_KEYS ? { keys: keysOf(digits), hand: hand as Hand } : undefined;
+}
+
+export function inputOnMessage(request: Request): Input {
+  const input = findInputOnMessage(request);
+  if (!input) throw stale(request);
+  return input;
 }
 
 export function keysOrRefuse(typed: string, hand: Hand, language: Language): number[] {

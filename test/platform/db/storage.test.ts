@@ -51,6 +51,16 @@ test.each(SAMPLES)('the sample %s opens whole, and the bot carries on from it', 
   expect(textOf(await answer(world, member, await member.run('/daily date:2027-01-04')))).toContain('Correct!');
 });
 
+test('the challenge that is open in a database of 0.1.0 is answered for points', async () => {
+  const world = await emptyWorld({ at: '2027-01-05T09:05+09:00', postgres: false });
+  copyFileSync('test/fixtures/format-4.db', world.database.url);
+  await world.start();
+  const member = world.member('newcomer');
+  const challenge = await member.run('/daily');
+  expect(textOf(challenge)).toContain('2027-01-05');
+  expect(textOf(await answer(world, member, challenge))).toContain('3 points');
+});
+
 test.each([
   ['asking', 'postingQuestion'],
   ['telling', 'postingResult'],
