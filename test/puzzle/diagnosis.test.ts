@@ -6,7 +6,6 @@ import { clueIn } from '../../src/puzzle/diagnosis/clue.js';
 import { afterPastes, diagnose, evidenceOf, withPaste } from '../../src/puzzle/diagnosis/diagnose.js';
 import {
   combinationsOf,
-  type Explanation,
   fittingGenerated,
   fittingNamed,
   programOf,
@@ -19,15 +18,9 @@ import { following, replay, runOf, wrongPrefix } from '../../src/puzzle/diagnosi
 import { shortestDifference } from '../../src/puzzle/diagnosis/search.js';
 import { HANDS, HASH, type Input, keysOf, otherThumb, STAR } from '../../src/puzzle/keypad.js';
 import { ALL_MISTAKES, ruleWith } from '../../src/puzzle/mistakes.js';
-import { seededRandom, shuffled } from '../../src/puzzle/random.js';
 import { byGaps, RULE, type Rule } from '../../src/puzzle/rule.js';
 import { solve, trace } from '../../src/puzzle/solver.js';
-
-const differenceOf = (one: Explanation, other: Explanation) => shortestDifference(programOf(one), programOf(other));
-const sample = (items, count: number) => shuffled(items, seededRandom(67256)).slice(0, count);
-
-/** The last verdict for a learner who runs whatever is asked. */
-const verdictOn = (explanation: Explanation) => afterPastes((input) => runWith(explanation, input)).diagnosis;
+import { differenceOf, sample, verdictOn } from './diagnosis-helpers.js';
 
 test.each([
   ['probes', PROBES],
@@ -40,21 +33,6 @@ test.each([
 test('every named mistake is named as itself alone, within two pastes', () => {
   for (const mistake of ALL_MISTAKES) {
     expect(afterPastes((input) => runWith([mistake], input), 2).diagnosis.explanations).toEqual([[mistake]]);
-  }
-});
-
-test('combinations and generated mistakes are named as something equivalent, with a shortest counterexample', () => {
-  const truths = [
-    ...sample(combinationsOf(2), 30),
-    ...sample(combinationsOf(3), 30),
-    ...sample(CATALOGUE, 100).map((mistake) => [mistake]),
-  ].filter((truth) => differenceOf([], truth));
-  for (const truth of truths) {
-    const { explanations, counterexample } = verdictOn(truth);
-    for (const named of explanations) expect(differenceOf(named, truth)).toBeUndefined();
-    expect(counterexample).toEqual(runWith(truth, counterexample.input));
-    expect(counterexample.output).not.toBe(solve(counterexample.input));
-    expect(counterexample.input.keys).toHaveLength(differenceOf([], truth).keys.length);
   }
 });
 

@@ -12,6 +12,7 @@ import { hosting } from '../support/hosting.js';
 import { isPrivate, textOf } from '../support/member.js';
 import { answer, dailyPosts, deadlineOf, questionOn, quizRounds, SEOUL_AT_NINE, setUpDaily } from '../support/play.js';
 import { freePort } from '../support/ports.js';
+import { installed } from '../support/programs.js';
 import { until } from '../support/until.js';
 import { emptyWorld, startWorld } from '../support/world.js';
 
@@ -164,7 +165,7 @@ test.runIf(onLinux)(
   async () => {
     const host = await hosting({ postgres: false });
     // With a file size limit of nothing, the kernel refuses every write of that process.
-    const limitFiles = (size) => run('prlimit', ['--pid', host.bot.child.pid, `--fsize=${size}:`]);
+    const limitFiles = (size) => run(installed('prlimit'), ['--pid', host.bot.child.pid, `--fsize=${size}:`]);
     await survivesDatabaseFault(
       host,
       () => limitFiles(0),

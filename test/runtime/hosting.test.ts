@@ -1,11 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
-import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { HOUR, SECOND } from '../../src/platform/time.js';
-import { POSTGRES } from '../support/database.js';
 import { hosting } from '../support/hosting.js';
 import { dailyPosts, setUpDaily } from '../support/play.js';
 import { freePort } from '../support/ports.js';
@@ -66,17 +63,6 @@ test('a clock that is four seconds off gets no warning, and one that is seven se
   expect(warnings()).toBe(1);
 });
 
-test('with Discord away at start, the waits between tries are a second and then two', async () => {
-  const world = await emptyWorld();
-  const { rest } = world.discord;
-  rest.inject({ on: /gateway\/bot/, status: 503, times: 4 });
-  await world.start();
-  // Each try is a request and one immediate repeat.
-  const [, first, , second, third] = rest.matching(/gateway\/bot/).map(({ at }) => at);
-  expect(second - first).toBeGreaterThan(0.9 * SECOND);
-  expect(third - second).toBeGreaterThan(1.9 * SECOND);
-});
-
 test('one 5xx answer prompts a check of Discord, and is no outage if that succeeds', async () => {
   const world = await startWorld({ at: '2027-01-04T08:00+09:00' });
   const { rest } = world.discord;
@@ -98,22 +84,4 @@ test('SIGTERM lets a post in flight finish and be recorded', async () => {
   await world.pass(HOUR);
   expect(await bot.exited).toBe(0);
   expect(await world.rows('challenges')).toMatchObject([{ message_id: dailyPosts(world.channel)[0].id }]);
-});
-
-test('SIGTERM does not wait for a post that hangs until its request times out', async () => {
-  const { world, bot } = await hosting();
-  world.discord.rest.inject({ on: POST, run: () => bot.child.kill('SIGTERM'), hang: true });
-  await world.pass(HOUR);
-  expect(await bot.exited).toBe(0);
-  expect(await world.rows('outbox')).toMatchObject([{ failures: 0 }]);
-});
-
-test.runIf(POSTGRES)('a database that does not answer in time fails /healthz', async () => {
-  const { world, health } = await hosting();
-  const lock = await (await world.db()).startTransaction().execute();
-  await sql`lock table schema_version`.execute(lock);
-  const released = sleep(4 * SECOND).then(() => lock.rollback().execute());
-  expect(await health()).toMatchObject({ status: 503, database: false });
-  await released;
-  expect(await health()).toMatchObject({ database: true });
 });

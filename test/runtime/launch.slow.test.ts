@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { withSourcePlaces } from '../../src/platform/source-stack.js';
 import { PROGRAM, REGISTERED } from '../support/bot-process.js';
 import { freePort } from '../support/ports.js';
+import { installed } from '../support/programs.js';
 import { until } from '../support/until.js';
 import { emptyWorld } from '../support/world.js';
 
@@ -133,7 +134,7 @@ test('a logged stack names the source’s files and lines', async () => {
 // util-linux's `script` gives the program a terminal.
 test.runIf(process.platform === 'linux')('in a terminal the log is for a person to read', async () => {
   const world = await emptyWorld();
-  const { output } = await checkoutIn(world).start('script', '-qfc', `node ${PROGRAM}`, '/dev/null');
+  const { output } = await checkoutIn(world).start(installed('script'), '-qfc', `node ${PROGRAM}`, '/dev/null');
   expect(output).toMatch(/\d\d:\d\d:\d\d\] .*INFO.*keypad-bot /);
   expect(output).not.toContain('"msg"');
 });

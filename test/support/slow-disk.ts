@@ -4,6 +4,7 @@ import { chmodSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync, w
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { installed } from './programs.js';
 
 const SOURCE = fileURLToPath(new URL('./slow-disk.c', import.meta.url));
 
@@ -13,7 +14,7 @@ function library() {
   const path = join(tmpdir(), `keypad-slow-disk-${process.getuid()}-${version}.so`);
   if (!existsSync(path)) {
     const partial = `${path}.${process.pid}`;
-    execFileSync('cc', ['-shared', '-fPIC', '-o', partial, SOURCE, '-ldl']);
+    execFileSync(installed('cc'), ['-shared', '-fPIC', '-o', partial, SOURCE, '-ldl']);
     renameSync(partial, path);
   }
   return path;

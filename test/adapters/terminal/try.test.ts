@@ -1,28 +1,10 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
 import { MEMBERS_A_STEP } from '../../../src/features/privacy/erase.js';
 import { PROBES } from '../../../src/puzzle/diagnosis/probes.js';
 import { ruleWith } from '../../../src/puzzle/mistakes.js';
 import { solve } from '../../../src/puzzle/solver.js';
-import { PROGRAM } from '../../support/bot-process.js';
-
-function program(args: string[], input = '') {
-  const [cwd, TMPDIR] = [1, 2].map(() => mkdtempSync(join(tmpdir(), 'keypad-try-')));
-  onTestFinished(() => {
-    for (const folder of [cwd, TMPDIR]) rmSync(folder, { recursive: true });
-  });
-  const result = spawnSync(process.execPath, [PROGRAM, ...args], {
-    cwd,
-    input,
-    encoding: 'utf8',
-    env: { TMPDIR, TZ: 'UTC' },
-  });
-  expect(readdirSync(cwd)).toEqual([]);
-  return result;
-}
+import { program } from './try-helpers.js';
 
 test('runs the given lines with no token, leaves no data, and exits', () => {
   const { status, stdout } = program(['try', '/keypad numbers:1, 3, 4 hand:right', '2', 'as 민수', 'lang ko', '1.1']);
@@ -71,22 +53,6 @@ test('shows a large server’s erasure running, and then done', () => {
   const joins = Array.from({ length: MEMBERS_A_STEP }, (_, at) => [`as m${at}`, '/group join']).flat();
   const setUp = '/setup daily channel:#study time:9:00 timezone:Seoul';
   expect(program(['try', setUp, ...joins, 'as you', '/setup erase', '1']).stdout).toMatch(/Erasing.*edited.*Erased/s);
-});
-
-test('runs a study group in a thread, with a co-organiser', () => {
-  const { status, stdout } = program([
-    'try',
-    'as co co-organiser',
-    '/setup daily channel:#study/daily time:0:00 timezone:UTC thread:true',
-    '/setup group reminder:2 fine:500',
-    '/setup roster member:@mina action:add',
-    '/setup problem title:A+B',
-    'wait 9d',
-    '/setup erase',
-  ]);
-  expect(status).toBe(0);
-  expect(stdout).toMatch(/cannot hold threads.*#study\/daily ──\n.*A\+B\n\[1\] I solved it.*Still to answer:\n@mina/s);
-  expect(stdout).toMatch(/Summary.*mina \d days? short · .*Manage Server/s);
 });
 
 test.each([

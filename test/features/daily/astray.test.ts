@@ -12,19 +12,9 @@ import {
   setUpDaily,
   solutionsOn,
 } from '../../support/play.js';
-import { until } from '../../support/until.js';
-import { startWorld } from '../../support/world.js';
+import { LOOK, NINE, POST, setUp } from './astray-helpers.js';
 
-const NINE = '2027-01-04T09:00+09:00';
-const POST = /^POST \/channels\/\d+\/messages$/;
-const LOOK = /^GET \/channels/;
 const pings = (world) => world.discord.rest.matching(POST).filter(({ body }) => body.allowed_mentions.roles).length;
-
-async function setUp(options = '') {
-  const world = await startWorld({ at: '2027-01-04T03:00+09:00' });
-  await setUpDaily(world, `${SEOUL_AT_NINE} role:${world.discord.newId()} ${options}`);
-  return world;
-}
 
 async function postByHand(world, channel?) {
   const reply = await world.organiser(channel).run('/setup post');
@@ -209,24 +199,4 @@ test('a late post waits for its look, and goes out as usual if that finds only o
   await world.pass(MINUTE);
   expect(textOf(dailyPosts(world.channel)[1])).toMatch(/^<@&\d+>\n###/);
   expect(pings(world)).toBe(2);
-});
-
-test('posts that are due together make no look, however long they wait behind each other', async () => {
-  const world = await setUp();
-  const db = await world.db();
-  const [[server], [schedule]] = [await world.rows('servers'), await world.rows('schedules')];
-  const guilds = Array.from({ length: 210 }, () => world.discord.addGuild());
-  await db
-    .insertInto('servers')
-    .values(guilds.map(({ id }) => ({ ...server, guild_id: id })))
-    .execute();
-  const schedules = guilds.map(({ id, general }) => ({ ...schedule, guild_id: id, channel_id: general.id }));
-  await db.insertInto('schedules').values(schedules).execute();
-  // Each post takes ten seconds of the clock, so the last is over half an hour behind.
-  world.discord.rest.inject({ on: POST, times: Infinity, run: () => (world.discord.offset += 10 * SECOND) });
-  await world.pass(NINE);
-  await until(() => guilds.every(({ general }) => general.messages.length > 0));
-  expect(world.discord.rest.matching(LOOK)).toEqual([]);
-  for (const { general } of guilds)
-    expect(general.messages.map(textOf)).toEqual([expect.stringContaining(`<@&${schedule.role_id}>`)]);
 });

@@ -1,49 +1,16 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../../src/platform/time.js';
+import { DAY, HOUR, MINUTE } from '../../../src/platform/time.js';
 import { V2 } from '../../support/limits.js';
 import { textOf } from '../../support/member.js';
-import { answer, dailyPosts, deleteMessage, SEOUL_AT_NINE, setUpDaily } from '../../support/play.js';
-import { until } from '../../support/until.js';
-import { emptyWorld, startWorld } from '../../support/world.js';
-
-const BEFORE = { at: '2027-01-04T08:00+09:00' };
-const NINE = '2027-01-04T09:00+09:00';
-const POST = /^POST \/channels\/\d+\/messages$/;
-const EDIT = /^PATCH \/channels/;
-
-const setUp = (world) => setUpDaily(world, `${SEOUL_AT_NINE} thread:true role:${world.discord.newId()}`);
-
-function expectOneWholePost(world) {
-  expect(world.channel.messages).toMatchObject([{ flags: V2, content: '', thread: { type: 11 } }]);
-  expect(textOf(world.channel.messages[0])).toContain('### Daily challenge · 2027-01-04');
-  const pings = world.discord.rest
-    .matching(/^(POST|PATCH) \/channels/)
-    .filter(({ body }) => body.allowed_mentions?.roles);
-  expect(pings).toHaveLength(1);
-}
+import { answer, dailyPosts, deleteMessage, setUpDaily } from '../../support/play.js';
+import { startWorld } from '../../support/world.js';
+import { BEFORE, EDIT, expectOneWholePost, NINE, POST, setUp } from './ping-helpers.js';
 
 test('a post without a role is one request', async () => {
   const world = await startWorld(BEFORE);
   await setUpDaily(world);
   await world.pass(NINE);
   expect(world.discord.rest.matching(/\/channels/)).toMatchObject([{ body: { flags: V2 } }]);
-});
-
-test.each([
-  ['after the ping', { on: POST, afterStoring: true }, HOUR],
-  ['before the edit', { on: EDIT }, 10 * SECOND],
-  ['after the edit', { on: EDIT, afterStoring: true }, HOUR],
-])('killed %s, it ends in one whole post with one ping', async (_when, fault, away) => {
-  const world = await emptyWorld(BEFORE);
-  const bot = await world.spawn().ready();
-  await setUp(world);
-  world.discord.rest.inject({ ...fault, run: () => bot.kill(), hang: true });
-  await world.jump(NINE);
-  await bot.exited;
-  await world.jump(away);
-  await world.spawn().ready();
-  await until(async () => (await world.rows('outbox')).length === 0);
-  expectOneWholePost(world);
 });
 
 test.each([500, 403])(

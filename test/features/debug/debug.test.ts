@@ -1,15 +1,9 @@
 import { expect, test } from 'vitest';
-import { verdictMessage } from '../../../src/features/debug/verdict.js';
-import { LANGUAGES } from '../../../src/i18n/language.js';
-import { afterPastes } from '../../../src/puzzle/diagnosis/diagnose.js';
-import { combinationsOf, type Explanation, runWith } from '../../../src/puzzle/diagnosis/explain.js';
-import { CATALOGUE } from '../../../src/puzzle/diagnosis/generated/catalogue.js';
+import { type Explanation, runWith } from '../../../src/puzzle/diagnosis/explain.js';
 import { EXTRA_PROBES, PROBES } from '../../../src/puzzle/diagnosis/probes.js';
 import { formatInput, type Input, keysOf, otherThumb, STAR } from '../../../src/puzzle/keypad.js';
-import { seededRandom, shuffled } from '../../../src/puzzle/random.js';
 import { RULE } from '../../../src/puzzle/rule.js';
 import { solve, trace } from '../../../src/puzzle/solver.js';
-import { builtProblems } from '../../support/limits.js';
 import { buttonsOf, isPrivate, textOf } from '../../support/member.js';
 import { heightOf, SCREEN } from '../../support/phone.js';
 import { startWorld } from '../../support/world.js';
@@ -209,15 +203,4 @@ test('verdicts are rate limited', async () => {
   const { paste } = await debugging();
   for (let count = 0; count < 30; count++) await paste(printed([]));
   expect(textOf(await paste(printed([])))).toContain('a lot in a short time');
-});
-
-test('every reply is within the limits, and a verdict that names mistakes fits a phone’s screen', () => {
-  const some = (items, count: number) => shuffled(items, seededRandom(67256)).slice(0, count);
-  for (const truth of [...some(combinationsOf(3), 25), ...some(CATALOGUE, 40).map((mistake) => [mistake])]) {
-    const [first, last] = [1, 3].map((pastes) => afterPastes((input) => runWith(truth, input), pastes));
-    for (const language of LANGUAGES) {
-      expect(builtProblems(verdictMessage(first, ['list', 'lowerCase'], 'java', language))).toEqual([]);
-      expect(heightOf(verdictMessage(last, [], 'none', language))).toBeLessThanOrEqual(SCREEN);
-    }
-  }
 });

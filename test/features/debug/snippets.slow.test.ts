@@ -8,11 +8,12 @@ import { diagnose, evidenceOf } from '../../../src/puzzle/diagnosis/diagnose.js'
 import { type Explanation, runWith } from '../../../src/puzzle/diagnosis/explain.js';
 import { parsePaste } from '../../../src/puzzle/diagnosis/paste/parse-paste.js';
 import { PROBES } from '../../../src/puzzle/diagnosis/probes.js';
+import { installed } from '../../support/programs.js';
 
 // Right solutions with the judge's signatures. The Python one fixes each thumb's sign on the column gap.
 const PROGRAMS = {
   python: {
-    check: 'python3 --version',
+    needs: 'python3',
     file: 'solution.py',
     run: 'python3 solution.py',
     source: `def solution(numbers, hand):
@@ -27,7 +28,7 @@ const PROGRAMS = {
     return answer`,
   },
   javascript: {
-    check: 'node --version',
+    needs: 'node',
     file: 'solution.js',
     run: 'node solution.js',
     source: `function solution(numbers, hand) {
@@ -41,7 +42,7 @@ const PROGRAMS = {
 }`,
   },
   java: {
-    check: 'javac -version',
+    needs: 'javac',
     file: 'Solution.java',
     run: 'javac Solution.java && java -cp . Main',
     source: `class Solution {
@@ -61,7 +62,7 @@ const PROGRAMS = {
 }`,
   },
   cpp: {
-    check: 'g++ --version',
+    needs: 'g++',
     file: 'solution.cpp',
     run: 'g++ solution.cpp -o solution && ./solution',
     source: `#include <string>
@@ -82,10 +83,9 @@ string solution(vector<int> numbers, string hand) {
   },
 };
 
-const isMissing = (language: string): boolean => spawnSync(PROGRAMS[language].check, { shell: true }).status !== 0;
-
 /** Runs a solution with the snippet below it, and reads all that is printed. */
 function pasteOf(language: string, source: string) {
+  installed(PROGRAMS[language].needs);
   const cwd = mkdtempSync(join(tmpdir(), 'keypad-snippet-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   writeFileSync(join(cwd, PROGRAMS[language].file), `${source}\n\n${snippetFor(language as CodeLanguage, PROBES)}\n`);
@@ -112,12 +112,12 @@ const NOISY = {
 };
 
 for (const [language, { source }] of Object.entries(PROGRAMS)) {
-  test.skipIf(isMissing(language))(`the ${language} snippet works beside the learner’s own prints and tests`, () => {
+  test(`the ${language} snippet works beside the learner’s own prints and tests`, () => {
     expect(pasteOf(language, NOISY[language](source))).toEqual(showing([]));
   });
 }
 
-test.skipIf(isMissing('java'))('the Java snippet exposes comparing strings with ==', () => {
+test('the Java snippet exposes comparing strings with ==', () => {
   const source = PROGRAMS.java.source.replace('.equals("left")', ' == "left"');
   expect(pasteOf('java', source)).toEqual(showing(['tieAlwaysRight']));
 });
@@ -126,8 +126,7 @@ test.for([
   ['cpp', 'with its own main', (source) => `${source}\nint main() {}`],
   ['java', 'whose class is Keypad', (source) => source.replace('Solution', 'Keypad')],
   ['java', 'whose class is Main', (source) => source.replace('Solution', 'Main')],
-])('the compiler’s error on a %s file %s is answered with what to rename', ([language, , change], { skip }) => {
-  skip(isMissing(language));
+])('the compiler’s error on a %s file %s is answered with what to rename', ([language, , change]) => {
   expect(pasteOf(language, change(PROGRAMS[language].source)).problem).toMatchObject({ kind: 'snippet' });
 });
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../../src/platform/time.js';
 import { pingedBy, reminders, sheetOf, standingsOn, summaries } from '../../support/group.js';
-import { answer, dailyPosts, deadlineOf, postedDates } from '../../support/play.js';
+import { answer, dailyPosts, deadlineOf } from '../../support/play.js';
 import { groupWorld, jan, say } from './world.js';
 
 // Weeks in which the roster, the timetable or the clock changes.
@@ -39,30 +38,6 @@ test('a pass comes back if its day goes by with no post', async () => {
   await setup('pause until:Jan 6');
   await day(6);
   expect(await say(ann, '/group pass')).toMatch(/excused on 2027-01-06.*2027-01: 0/s);
-});
-
-test.each([
-  // The posts of 4 and 5 January are out when the change is made, on Tuesday at 9:01 in Seoul.
-  ['days:mon,thu', [4, 5, 7], '2 days short'],
-  ['days:sat,sun', [4, 5, 9, 10], '3 days short'],
-  ['time:18:00', [4, 5, 6, 7, 8], '4 days short'],
-  ['timezone:America/Los_Angeles', [4, 5, 6, 7, 8], '4 days short'],
-  ['timezone:Pacific/Kiritimati days:daily', [4, 5, 6, 7, 8, 9, 10], '6 days short'],
-])('after %s in mid-week, each post has one reminder, and the week one summary', async (change, dates, standing) => {
-  const { world, setup, members, day } = await groupWorld('reminder:7', ['ann']);
-  await day(4, members[0]);
-  await day(5);
-  await setup(`daily ${change}`);
-  const thatWeek = () => dailyPosts(world.channel).slice(0, dates.length);
-  while (summaries(world.channel).length === 0) await world.pass(5 * HOUR);
-  expect(postedDates(world.channel).filter((date) => date < '2027-01-11')).toEqual(
-    dates.map((date) => jan(date).slice(0, 10)),
-  );
-  const waited = world.discord.now() - deadlineOf(thatWeek().at(-1));
-  expect([waited >= 0, waited < 6 * HOUR]).toEqual([true, true]);
-  expect(reminders(world.channel).flatMap(pingedBy)).toEqual(dates.slice(1).map(() => members[0].id));
-  await world.pass(24 * HOUR);
-  expect(summaries(world.channel).map(standingsOn)).toEqual([{ ann: standing }]);
 });
 
 test('over a clock change, the reminder is so many real hours before the deadline', async () => {

@@ -1,21 +1,9 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../../src/platform/time.js';
-import { dump } from '../../support/database.js';
+import { DAY, MINUTE } from '../../../src/platform/time.js';
 import { buttonsOf, textOf } from '../../support/member.js';
 import { setUpDaily } from '../../support/play.js';
-import { until } from '../../support/until.js';
-import { emptyWorld, startWorld } from '../../support/world.js';
-
-const BEFORE = { at: '2027-01-04T08:00+09:00' };
-const EDIT = /^PATCH \/webhooks/;
-
-async function fill(world, count) {
-  await setUpDaily(world);
-  const rows = Array.from({ length: count }, (_, at) => ({ guild_id: world.guild.id, user_id: `${at}`, name: 'm' }));
-  await (await world.db()).insertInto('members').values(rows).execute();
-}
-
-const isGone = async (world) => !JSON.stringify(await dump(await world.db())).includes(world.guild.id);
+import { startWorld } from '../../support/world.js';
+import { BEFORE, EDIT, fill, isGone } from './large-server-helpers.js';
 
 test('a large server shows that it is being erased, takes no commands meanwhile, and then says that it is done', async () => {
   const world = await startWorld(BEFORE);
@@ -40,29 +28,6 @@ test('a large server shows that it is being erased, takes no commands meanwhile,
   expect(textOf(await organiser.press(onScreen, 'Cancel'))).toContain('already erased');
   expect(world.channel.messages).toHaveLength(1);
 });
-
-test.each([
-  [MINUTE, /^Erased/, 1],
-  [2 * HOUR, /^Erasing/, 0],
-])(
-  'killed midway and back after %i ms, it finishes and posts nothing',
-  async (away, shown, edits) => {
-    const world = await emptyWorld(BEFORE);
-    const bot = await world.spawn().ready();
-    await fill(world, 3000);
-    const organiser = world.organiser();
-    const reply = await organiser.press(await organiser.run('/setup erase'), 0);
-    await until(async () => (await world.rows('members')).length < 3000);
-    await bot.kill();
-    expect(await world.rows('servers')).toHaveLength(1);
-    await world.jump(away);
-    await world.start();
-    expect([await isGone(world), world.channel.messages]).toEqual([true, []]);
-    expect(textOf(reply)).toMatch(shown);
-    expect(world.discord.rest.matching(EDIT)).toHaveLength(edits);
-  },
-  60_000,
-);
 
 test.each([
   ['is rate limited', { status: 429, retryAfter: 120 }],

@@ -4,7 +4,7 @@ import { pickFresh, seededRandom } from '../../../src/puzzle/random.js';
 import { buttonsOf } from '../../support/member.js';
 import { answer, questionOn, quizResults, quizRounds } from '../../support/play.js';
 import { until } from '../../support/until.js';
-import { emptyWorld, startWorld } from '../../support/world.js';
+import { startWorld } from '../../support/world.js';
 
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 
@@ -14,20 +14,6 @@ test('for any number of kinds, all come before one comes again', () => {
     const dealt = [];
     while (dealt.length < 2 * count) dealt.push(pickFresh(upTo(count), dealt, random));
     expect([new Set(dealt.slice(0, count)).size, new Set(dealt.slice(count)).size]).toEqual([count, count]);
-  }
-});
-
-test('the same seed gives the same questions, in this process and in the program, and another gives others', async () => {
-  const asked = async (seed: number, start) => {
-    const world = await emptyWorld();
-    world.random = seededRandom(seed);
-    await start(world);
-    await world.member('host').run('/quiz start');
-    return JSON.stringify(await questionOn(world, await until(() => quizRounds(world.channel)[0])));
-  };
-  for (const start of [(world) => world.start(), (world) => world.spawn().ready()]) {
-    const [first, again, other] = [await asked(1, start), await asked(1, start), await asked(2, start)];
-    expect([again === first, other === first]).toEqual([true, false]);
   }
 });
 

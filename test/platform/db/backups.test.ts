@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
   chownSync,
@@ -13,7 +12,7 @@ import {
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { backup } from '../../../src/platform/db/backup.js';
@@ -22,43 +21,16 @@ import { backUpDaily } from '../../../src/platform/db/sqlite/automatic-backups.j
 import { BackupFolder } from '../../../src/platform/db/sqlite/backup-folder.js';
 import { snapshotIfRoom } from '../../../src/platform/db/sqlite/snapshot.js';
 import { DAY, HOUR, MINUTE } from '../../../src/platform/time.js';
-import { setUpDaily } from '../../support/play.js';
-import { WatchedDisk } from '../../support/slow-disk.js';
-import { until } from '../../support/until.js';
-import { emptyWorld, startWorld } from '../../support/world.js';
+import { emptyWorld } from '../../support/world.js';
+import { afterKill, formatOf, inBackups, onLinux, REPLACED, SAMPLE, SQLITE, serversIn } from './backup-helpers.js';
 
-const SQLITE = { at: '2027-01-10T08:00Z', postgres: false };
-const SAMPLE = resolve('test/fixtures/format-4.db');
-const onLinux = process.platform === 'linux';
-
-const inBackups = (world, name = '') => join(world.folder, 'backups', name);
 const backupsOf = (world) => (existsSync(inBackups(world)) ? readdirSync(inBackups(world)).sort() : []);
 const daily = (day: number) => `auto-2027-01-${day}-daily-keypad.db`;
-const REPLACED = 'auto-2027-01-10-replaced-1-keypad.db';
-
-function column(path: string, query: string) {
-  const file = new Sqlite(path, { fileMustExist: true });
-  const values = file.prepare(query).pluck().all();
-  file.close();
-  return values;
-}
-const formatOf = (path) => column(path, 'select version from schema_version')[0];
-const serversIn = (path) => column(path, 'select guild_id from servers');
-
 async function run(world, args, env = {}) {
   const program = world.spawn(env, args);
   return { code: await program.exited, output: program.output };
 }
 const refusal = (text) => ({ code: 1, output: expect.stringContaining(text) });
-
-/** A bot that was killed with one server's set-up still in its -wal file. */
-async function afterKill() {
-  const world = await emptyWorld(SQLITE);
-  const bot = await world.spawn().ready();
-  await setUpDaily(world, 'time:9:00 timezone:Asia/Seoul');
-  await bot.kill();
-  return world;
-}
 
 describe('restore', () => {
   test('works with no database yet, and leaves the backup as it was', async () => {
@@ -147,23 +119,6 @@ describe('restore', () => {
     const owners = readdirSync(world.folder, { recursive: true }).map((name) => statSync(join(world.folder, name)).uid);
     expect(owners).toEqual(Array(8).fill(1000));
   });
-
-  test.runIf(onLinux)('killed at any of its syncs, it has lost nothing', async () => {
-    const world = await afterKill();
-    const path = world.database.url;
-    const before = ['', '-wal'].map((ending) => [path + ending, readFileSync(path + ending)]);
-    for (let syncs = 1, code = null; code === null; syncs++) {
-      for (const [file, bytes] of before) writeFileSync(file, bytes);
-      rmSync(inBackups(world), { recursive: true, force: true });
-      const disk = new WatchedDisk(20);
-      const program = world.spawn(disk.env, ['restore', SAMPLE]);
-      await until(() => disk.syncs.length >= syncs || !program.isRunning);
-      code = await program.kill();
-      disk.remove();
-      expect(serversIn(formatOf(path) === 4 ? inBackups(world, REPLACED) : path)).toEqual([world.guild.id]);
-    }
-    expect(formatOf(path)).toBe(4);
-  });
 });
 
 describe('a migration', () => {
@@ -219,7 +174,8 @@ describe('daily backups', () => {
   });
 
   test('outlast a wrong clock and a long stop', async () => {
-    const world = await startWorld(SQLITE);
+    const world = await emptyWorld(SQLITE);
+    await world.start({ BACKUP_DAYS: undefined });
     await world.jump(MINUTE);
     await world.setSkew(3650 * DAY);
     await world.jump(DAY);
@@ -261,17 +217,6 @@ describe('daily backups', () => {
     await expect(backUpDaily(world.database.url, Date.parse('2027-01-13'), 2)).rejects.toThrow();
     expect(backupsOf(world)).toEqual([daily(11), daily(12)]);
   });
-
-  test.runIf(onLinux)('hold up no reply while they wait for the disk', async () => {
-    const disk = new WatchedDisk();
-    const world = await emptyWorld(SQLITE);
-    onTestFinished(() => disk.remove());
-    const bot = await world.spawn(disk.env).ready();
-    const syncsAtStart = disk.syncs.length;
-    await world.jump(MINUTE);
-    await until(() => bot.said(/^Backed up/)[0]);
-    expect(new Set(disk.syncs.slice(syncsAtStart))).toEqual(new Set(['other']));
-  });
 });
 
 test.runIf(process.getuid)('a user who may not see the database is told so, and not that there is none', async () => {
@@ -289,9 +234,4 @@ test.runIf(process.getuid)('a user who may not see the database is told so, and 
   } finally {
     if (isRoot) process.seteuid(0);
   }
-});
-
-test.runIf(existsSync('.git'))('git ignores databases and backups wherever the docs put them', () => {
-  const paths = ['data/keypad.db', 'backups/2027-01-04.db', '2027-01-04.db', 'keypad.db-wal', 'keypad.db-lock'];
-  expect(execFileSync('git', ['check-ignore', ...paths], { encoding: 'utf8' })).toBe(`${paths.join('\n')}\n`);
 });

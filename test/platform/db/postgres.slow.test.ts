@@ -10,6 +10,7 @@ import { BUSY_FROM, useEverything } from '../../support/busy-server.js';
 import { onPostgres, ownPostgres, POSTGRES } from '../../support/database.js';
 import { textOf } from '../../support/member.js';
 import { freePort } from '../../support/ports.js';
+import { installed } from '../../support/programs.js';
 import { until } from '../../support/until.js';
 import { emptyWorld, startWorld } from '../../support/world.js';
 
@@ -36,7 +37,7 @@ describe.runIf(POSTGRES)('a PostgreSQL server with passwords and a certificate o
     const data = join(server.folder, 'data');
     owner = statSync(data);
     const certificate = '-x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost';
-    execFileSync('openssl', `req ${certificate} -keyout server.key -out server.crt`.split(' '), {
+    execFileSync(installed('openssl'), `req ${certificate} -keyout server.key -out server.crt`.split(' '), {
       cwd: data,
       stdio: 'ignore',
     });
@@ -61,11 +62,7 @@ describe.runIf(POSTGRES)('a PostgreSQL server with passwords and a certificate o
         `listen_port = ${port}\nunix_socket_dir =\nauth_file = ${users}\npool_mode = ${mode}\n`,
     );
     // It refuses to run as root.
-    const bouncer = spawn('pgbouncer', [settings], {
-      uid: owner.uid,
-      gid: owner.gid,
-      env: { PATH: `${process.env.PATH}:/usr/sbin` },
-    });
+    const bouncer = spawn(installed('pgbouncer'), [settings], { uid: owner.uid, gid: owner.gid });
     onTestFinished(async () => void (bouncer.kill('SIGKILL') && (await once(bouncer, 'close'))));
     let log = '';
     bouncer.stderr.on('data', (text) => {
