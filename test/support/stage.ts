@@ -79,6 +79,8 @@ export class Stage {
     const config = parseConfig({
       DISCORD_TOKEN: discord.token,
       DATABASE_URL: this.database.url,
+      // A backup starts a thread, which would double the cost of every day that a test passes.
+      BACKUP_DAYS: '0',
       ...env,
       DISCORD_API_URL: discord.url,
     });
