@@ -1,11 +1,18 @@
 import { defineConfig } from 'vitest/config';
 
+/** Files that take long, or need a program other than Node. `npm test` leaves them out. */
+const SLOW = 'test/**/*.slow.test.ts';
+
+const timeouts = { testTimeout: 60_000, hookTimeout: 60_000 };
+
 export default defineConfig({
   test: {
     globalSetup: 'tools/bundle-course.ts',
-    include: ['test/**/*.test.ts'],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
     maxWorkers: 3,
+    projects: [
+      // Quick files share their workers, since importing the bot takes longer than most of their tests.
+      { test: { name: 'quick', include: ['test/**/*.test.ts'], exclude: [SLOW], isolate: false, ...timeouts } },
+      { test: { name: 'slow', include: [SLOW], ...timeouts } },
+    ],
   },
 });
