@@ -17,6 +17,11 @@ export function lessonAt(number: number): Lesson | undefined {
   return LESSONS[number - 1];
 }
 
+/** A stored name may be that of a lesson that has been removed since. */
+export function lessonNamed(name: string | null | undefined): Lesson | undefined {
+  return LESSONS.find((lesson) => lesson.name === name);
+}
+
 export function lessonsOf(unit: Unit): Lesson[] {
   return LESSONS.filter((lesson) => lesson.unit === unit);
 }

@@ -1,4 +1,5 @@
 import type { Selectable, SelectQueryBuilder, UpdateQueryBuilder, UpdateResult } from 'kysely';
+import type { CourseItem } from '../course/items.js';
 import type { Db, Tables } from '../platform/db/schema.js';
 import type { Outage } from '../platform/db/shards.js';
 import { inShards } from '../platform/db/shards.js';
@@ -17,7 +18,8 @@ export interface Challenge {
   revealed: boolean;
   cancelled: boolean;
   question: Question | Problem;
-  lesson: number | null;
+  /** Null outside the course. */
+  item: CourseItem | null;
 }
 
 export function toChallenge(row: ChallengeRow): Challenge {
@@ -30,7 +32,7 @@ export function toChallenge(row: ChallengeRow): Challenge {
     revealed: row.revealed === 1,
     cancelled: row.cancelled === 1,
     question: JSON.parse(row.question),
-    lesson: row.lesson,
+    item: row.course_item === null ? null : JSON.parse(row.course_item),
   };
 }
 

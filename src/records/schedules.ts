@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import { type CourseItem, placeAfter, type ServerPlace } from '../course/items.js';
 import { dateAt, weekdayOf } from '../platform/calendar/dates.js';
 import type { Db, Tables } from '../platform/db/schema.js';
 import { wakeGroup } from './group.js';
@@ -25,13 +26,16 @@ export function opensThreads({ thread, in_thread }: Settings): boolean {
   return thread === 1 && in_thread === 0;
 }
 
-/** Moves the course past a lesson that is out, unless the group has jumped elsewhere meanwhile. */
-export async function passLesson(tx: Db, guildId: string, lesson: number): Promise<void> {
-  await tx
-    .updateTable('schedules')
-    .set({ next_lesson: lesson + 1 })
-    .where((eb) => eb.and({ guild_id: guildId, next_lesson: lesson }))
-    .execute();
+export function placeOf({ place }: Pick<Schedule, 'place'>): ServerPlace {
+  return JSON.parse(place);
+}
+
+/** Moves the course past an item whose post is out. Call it with the server locked. */
+export async function passItem(tx: Db, guildId: string, item: CourseItem): Promise<void> {
+  const schedule = await scheduleOf(tx, guildId);
+  if (!schedule) return;
+  const place = JSON.stringify(placeAfter(placeOf(schedule), item));
+  await tx.updateTable('schedules').set({ place }).where('guild_id', '=', guildId).execute();
 }
 
 export async function changeSchedule(tx: Db, guildId: string, change: Partial<Schedule>): Promise<void> {

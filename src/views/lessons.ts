@@ -1,4 +1,5 @@
-import { LESSONS, lessonAt } from '../course/lessons.js';
+import type { CourseItem } from '../course/items.js';
+import { LESSONS, lessonNamed } from '../course/lessons.js';
 import { puzzleNamed, UNITS, type Unit, unitNamed } from '../course/units.js';
 import { courseText } from '../i18n/course.js';
 import type { Language } from '../i18n/language.js';
@@ -17,29 +18,27 @@ export function syllabusLines(language: Language): string[] {
   });
 }
 
-/** Where a lesson stands in the course: "Unit 5: BFS · Lesson 21/40". */
-export function placeText(number: number, language: Language): string {
+/** Where an item stands in the course: "Unit 5: BFS · Lesson 21/40". A lesson that has been removed stands nowhere. */
+export function placeText(item: CourseItem, language: Language): string | undefined {
   const text = courseText[language];
-  const lesson = lessonAt(number);
-  return lesson ? `${unitLabel(lesson.unit, language)} · ${text.lesson(number, LESSONS.length)}` : text.afterwards;
+  if ('review' in item) return text.afterwards;
+  const lesson = lessonNamed(item.name);
+  return lesson && `${unitLabel(lesson.unit, language)} · ${text.lesson(lesson.number, LESSONS.length)}`;
 }
 
-export function titleText(number: number, language: Language): string | undefined {
-  return lessonAt(number)?.title[language];
-}
-
-/**
- * The lesson's text. The first number past the last lesson gives a note that the course is done, and later ones
- * nothing.
- */
-function thoughtText(number: number, language: Language): string | undefined {
-  if (number === LESSONS.length + 1) return courseText[language].done(LESSONS.length);
-  const lesson = lessonAt(number);
-  return lesson && `💡 **${lesson.title[language]}**\n${lesson.text[language]}`;
+/** The lesson's text. Of the rounds of review, only the first has a text, which says that the course is done. */
+function thoughtText(item: CourseItem, language: Language): string | undefined {
+  const { done, resumes } = courseText[language];
+  if ('review' in item) return item.review === 1 ? done(LESSONS.length) : undefined;
+  // The course's own text comes first, so that a correction reaches past challenges too.
+  const { title, text } = lessonNamed(item.name) ?? item;
+  const thought = `💡 **${title[language]}**\n${text[language]}`;
+  return item.resumes ? `${resumes}\n${thought}` : thought;
 }
 
 /** A question's heading, with its place in the course and its lesson if it has them. */
-export function headed(title: string, lesson: number | null, language: Language): Part[] {
-  if (!lesson) return [heading(title)];
-  return [[heading(title), small(placeText(lesson, language))], thoughtText(lesson, language), DIVIDER];
+export function headed(title: string, item: CourseItem | null, language: Language): Part[] {
+  if (!item) return [heading(title)];
+  const place = placeText(item, language);
+  return [[heading(title), place && small(place)], thoughtText(item, language), DIVIDER];
 }

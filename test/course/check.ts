@@ -40,7 +40,7 @@ function* lessonProblems(lesson) {
   const questions = levels.map((level) => makeQuestion(wantedAt(lesson.number, level), random));
   for (const language of LANGUAGES) {
     const heights = questions.flatMap((question) => {
-      const on = (date) => ({ guildId: '1', date, createdAt: 0, closesAt: 0, question, lesson: lesson.number });
+      const on = (date) => ({ guildId: '1', date, createdAt: 0, closesAt: 0, question, item: lesson });
       const closed = [4, 3, 2].map((day) => ({ challenge: on(`2027-01-0${day}`), answered: 120, solved: 100 }));
       return [1, 2, 3].map((count) =>
         heightOf(postMessage(on('2027-01-05'), closed.slice(0, count), '<@&1>', language)),

@@ -61,7 +61,7 @@ function asking(challenge: Challenge, language: Language, answers: Row, notes: s
   const note = small(notes.join(' · '));
   const [rule] = assignment.ruleButtons(language);
   return [
-    ...headed(dailyText[language].title(challenge.date), challenge.lesson, language),
+    ...headed(dailyText[language].title(challenge.date), challenge.item, language),
     ...assignment.parts(language),
     answers,
     DIVIDER,

@@ -1,3 +1,4 @@
+import { idOf } from '../../course/items.js';
 import { addDays, dateAt, momentOf } from '../../platform/calendar/dates.js';
 import { type Db, flag } from '../../platform/db/schema.js';
 import { enqueue, reschedule, waitingJobs } from '../../platform/outbox/jobs.js';
@@ -18,9 +19,9 @@ import { challengePost, postsInDoubt } from './senders.js';
 import { nextPostOutside } from './timetable.js';
 import { chooseQuestion } from './todays-question.js';
 
-/** What a question was chosen for: one of the group's own problems, a lesson, or neither. */
-function purposeOf({ question, lesson }: Pick<Challenge, 'question' | 'lesson'>): string | number | null {
-  return question.kind === 'own' ? question.id : lesson;
+/** What a question was chosen for: one of the group's own problems, an item of the course, or neither. */
+function purposeOf({ question, item }: Pick<Challenge, 'question' | 'item'>): string | number | null {
+  return question.kind === 'own' ? question.id : item && idOf(item);
 }
 
 /**
@@ -32,8 +33,13 @@ async function storeChallenge(tx: Db, schedule: Schedule, date: string, now: num
   const { guild_id } = schedule;
   const chosen = await chooseQuestion(tx, schedule, date, random);
   if (!chosen) return false;
-  const { question, lesson } = chosen;
-  const values = { created_at: now, kind: question.kind, question: JSON.stringify(question), lesson };
+  const { question, item } = chosen;
+  const values = {
+    created_at: now,
+    kind: question.kind,
+    question: JSON.stringify(question),
+    course_item: item && JSON.stringify(item),
+  };
   const stored = await challengesOf(tx, guild_id).where('date', '=', date).executeTakeFirst();
   if (!stored) {
     await tx

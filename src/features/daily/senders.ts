@@ -8,7 +8,7 @@ import { DAY, HOUR } from '../../platform/time.js';
 import { type Challenge, challengesOf, isOpen, toChallenge, updateChallenge } from '../../records/challenges.js';
 import { wakeGroup } from '../../records/group.js';
 import { unqueue } from '../../records/problems.js';
-import { changeSchedule, opensThreads, passLesson, scheduleOf } from '../../records/schedules.js';
+import { changeSchedule, opensThreads, passItem, scheduleOf } from '../../records/schedules.js';
 import { hasRemovedBot, languageOfServer } from '../../records/servers.js';
 import { guardKeys } from '../../records/spoilers.js';
 import { pingMessage, postButtonPrefix, postMark } from './messages.js';
@@ -26,8 +26,8 @@ async function guardChallenge(tx: Db, challenge: Challenge, now: number): Promis
 }
 
 /** A lesson or a queued problem is used up only once its post is known to be out. */
-async function useUp(tx: Db, { guildId, question, lesson }: Challenge): Promise<void> {
-  if (lesson) await passLesson(tx, guildId, lesson);
+async function useUp(tx: Db, { guildId, question, item }: Challenge): Promise<void> {
+  if (item) await passItem(tx, guildId, item);
   if (question.kind === 'own') await unqueue(tx, guildId, question.id);
 }
 

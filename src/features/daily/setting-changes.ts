@@ -1,10 +1,11 @@
 import { showDays } from '../../calendar-options/days-input.js';
 import { showTime } from '../../calendar-options/time-input.js';
+import { numberAt } from '../../course/items.js';
 import type { Language } from '../../i18n/language.js';
 import { questionsText } from '../../i18n/questions.js';
 import { setupText } from '../../i18n/setup.js';
 import { code } from '../../platform/messages/markdown.js';
-import type { Schedule } from '../../records/schedules.js';
+import { placeOf, type Schedule } from '../../records/schedules.js';
 import { postedKindName } from './status.js';
 
 /** Each setting's name, with its value as an organiser reads it. */
@@ -16,7 +17,7 @@ function shownSettings(schedule: Schedule, language: Language): Map<string, stri
     [names.zone, code(schedule.timezone)],
     [names.days, showDays(schedule.days, language)],
     [names.kind, postedKindName(schedule, language)],
-    [names.lesson, String(schedule.next_lesson)],
+    [names.lesson, String(numberAt(placeOf(schedule)))],
     [names.difficulty, questionsText[language].difficulties[schedule.difficulty]],
     [names.role, schedule.role_id ? `<@&${schedule.role_id}>` : none],
     [names.thread, onOff(schedule.thread === 1)],

@@ -4,7 +4,7 @@ import { daysOrRefuse, suggestDays } from '../../calendar-options/days-input.js'
 import { LONGEST } from '../../calendar-options/reading.js';
 import { suggestTimes, timeOrRefuse } from '../../calendar-options/time-input.js';
 import { suggestZones, zoneOrRefuse } from '../../calendar-options/zone-input.js';
-import { startOf } from '../../course/lessons.js';
+import { placeAtStart } from '../../course/items.js';
 import { courseText } from '../../i18n/course.js';
 import { setupText } from '../../i18n/setup.js';
 import { addDays } from '../../platform/calendar/dates.js';
@@ -95,7 +95,7 @@ const AT_FIRST: Omit<Settings, 'guild_id'> = {
   days: EVERY_DAY,
   role_id: null,
   kind: 'course',
-  next_lesson: 1,
+  place: JSON.stringify(placeAtStart()),
   difficulty: 'normal',
   thread: 0,
 };
@@ -137,7 +137,7 @@ export async function readSettings(request: Request, given: Given, stored: Sched
     ...(await readTimetable(request, given, before)),
     role_id: readRole(request, given, before.role_id),
     kind,
-    next_lesson: unit ? startOf(unit) : before.next_lesson,
+    place: unit ? JSON.stringify(placeAtStart(unit)) : before.place,
     difficulty: given.difficulty ?? before.difficulty,
     thread: thread === undefined ? before.thread : flag(thread),
   };

@@ -1,5 +1,6 @@
 import { showDays } from '../../calendar-options/days-input.js';
 import { showTime } from '../../calendar-options/time-input.js';
+import { itemAt } from '../../course/items.js';
 import { courseText } from '../../i18n/course.js';
 import { kindName } from '../../i18n/kinds.js';
 import type { Language } from '../../i18n/language.js';
@@ -15,9 +16,9 @@ import { COLOUR, card, type Message } from '../../platform/messages/message.js';
 import { waitingJobs } from '../../platform/outbox/jobs.js';
 import { lastPosted, linkTo } from '../../records/challenges.js';
 import { problemFor, problemTitle } from '../../records/problems.js';
-import { opensThreads, type Schedule } from '../../records/schedules.js';
+import { opensThreads, placeOf, type Schedule } from '../../records/schedules.js';
 import { languageOfServer } from '../../records/servers.js';
-import { placeText, titleText } from '../../views/lessons.js';
+import { placeText } from '../../views/lessons.js';
 import { holidayParts } from './holiday-list.js';
 import { lowQueueWarning } from './low-queue.js';
 import { nextPostAt, nextPostText } from './next-post.js';
@@ -56,12 +57,13 @@ export async function comingText(db: Db, schedule: Schedule, { language, now }: 
     .join('\n');
 }
 
-function nextLessonText({ kind, next_lesson }: Schedule, language: Language): string | undefined {
-  if (kind !== 'course') return undefined;
+function nextLessonText(schedule: Schedule, language: Language): string | undefined {
+  if (schedule.kind !== 'course') return undefined;
+  const item = itemAt(placeOf(schedule));
   const lines = [
     `**${courseText[language].nextLesson}**`,
-    placeText(next_lesson, language),
-    titleText(next_lesson, language),
+    placeText(item, language),
+    'title' in item && item.title[language],
   ];
   return lines.filter(Boolean).join('\n');
 }

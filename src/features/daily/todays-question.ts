@@ -1,3 +1,4 @@
+import { itemAt, numberAt } from '../../course/items.js';
 import type { Kind } from '../../course/kinds.js';
 import type { Db } from '../../platform/db/schema.js';
 import type { Random } from '../../puzzle/random.js';
@@ -6,7 +7,7 @@ import { HARD_TO_GUESS } from '../../questions/question.js';
 import { wantedAt } from '../../questions/wanted.js';
 import { type Challenge, postedChallenges } from '../../records/challenges.js';
 import { problemFor } from '../../records/problems.js';
-import type { Schedule } from '../../records/schedules.js';
+import { placeOf, type Schedule } from '../../records/schedules.js';
 
 /** The kind whose turn it is in `mixed`. The group's own problems take no turn. */
 async function nextKind(tx: Db, guildId: string): Promise<Kind> {
@@ -17,19 +18,22 @@ async function nextKind(tx: Db, guildId: string): Promise<Kind> {
 
 /**
  * What a date's post asks: the group's own problem, if one is queued. Without one, the kind `own` asks nothing.
- * The course moves on only when a post with a `lesson` is out.
+ * The course moves on only when a post with an `item` is out.
  */
 export async function chooseQuestion(
   tx: Db,
-  { guild_id, kind, difficulty, next_lesson }: Schedule,
+  schedule: Schedule,
   date: string,
   random: Random,
-): Promise<Pick<Challenge, 'question' | 'lesson'> | undefined> {
+): Promise<Pick<Challenge, 'question' | 'item'> | undefined> {
+  const { guild_id, kind, difficulty } = schedule;
   const problem = await problemFor(tx, guild_id, date);
-  if (problem) return { question: problem, lesson: null };
+  if (problem) return { question: problem, item: null };
   if (kind === 'own') return undefined;
-  if (kind === 'course')
-    return { question: makeQuestion(wantedAt(next_lesson, difficulty), random), lesson: next_lesson };
+  if (kind === 'course') {
+    const place = placeOf(schedule);
+    return { question: makeQuestion(wantedAt(numberAt(place), difficulty), random), item: itemAt(place) };
+  }
   const chosen = kind === 'mixed' ? await nextKind(tx, guild_id) : kind;
-  return { question: makeQuestion({ kind: chosen, difficulty, typed: true }, random), lesson: null };
+  return { question: makeQuestion({ kind: chosen, difficulty, typed: true }, random), item: null };
 }

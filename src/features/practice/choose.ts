@@ -7,7 +7,7 @@ import { RULE_TOPICS, type Topic } from '../../questions/maker.js';
 import type { Wanted } from '../../questions/question.js';
 import { wantedAt } from '../../questions/wanted.js';
 import { difficultyOf, type Profile } from './profile.js';
-import { currentUnit, nextStep, programOf } from './progress.js';
+import { currentUnit, lessonsAhead, lessonsToPass, nextLesson, programOf } from './progress.js';
 
 /** What the member asked for. With no unit and a mixed kind, they follow the course. */
 export interface Preference {
@@ -26,19 +26,20 @@ const LOOKING_BACK = 1 / 3;
 
 /** The unit's next lesson or, now and then, a lesson that the member missed in a unit that they have since mastered. */
 function lessonOnPath(profile: Profile, unit: Unit | undefined, random: Random): Lesson | undefined {
-  const step = nextStep(profile, unit ?? currentUnit(profile));
+  const next = nextLesson(profile, unit ?? currentUnit(profile));
   const owed = LESSONS.filter(
     (lesson) =>
-      profile.owed.includes(lesson.number) && lesson.unit === (unit ?? lesson.unit) && !nextStep(profile, lesson.unit),
+      profile.owed.includes(lesson.name) && lesson.unit === (unit ?? lesson.unit) && !nextLesson(profile, lesson.unit),
   );
-  return owed.length > 0 && (!step || random() < LOOKING_BACK) ? pick(owed, random) : step;
+  return owed.length > 0 && (!next || random() < LOOKING_BACK) ? pick(owed, random) : next;
 }
 
 /** One of the units with this kind that the member has reached, or else the first. */
 function unitFor(profile: Profile, kind: Kind, random: Random): Unit {
   const reached = UNITS.indexOf(currentUnit(profile));
   const units = unitsWith(kind).filter(
-    (unit, index) => index === 0 || UNITS.indexOf(unit) <= reached || profile.passed[unit],
+    (unit, index) =>
+      index === 0 || UNITS.indexOf(unit) <= reached || lessonsAhead(profile, unit).length < lessonsToPass(unit).length,
   );
   return pick(units, random);
 }
@@ -58,8 +59,8 @@ export function chooseNext(
     return { lesson, wanted: { ...wanted, difficulty, topic, typed: difficulty !== 'hard' } };
   };
 
-  const step = preference.kind === 'mixed' && lessonOnPath(profile, preference.unit, random);
-  if (step) return teach(step);
+  const next = preference.kind === 'mixed' && lessonOnPath(profile, preference.unit, random);
+  if (next) return teach(next);
 
   const byHand = kindsOf(preference.unit).filter((kind) => kind !== 'program');
   const kind = preference.kind === 'mixed' ? pickWeighted(byHand, weight, random) : preference.kind;

@@ -18,7 +18,7 @@ import { questionParts } from '../../views/questions/question.js';
 import { ruleButton } from '../../views/questions/rule.js';
 import { tryAgainCard, verdictCard } from '../../views/questions/verdict.js';
 import type { Preference } from './choose.js';
-import { lessonsToPass, type Progress, programOf } from './progress.js';
+import { lessonsAhead, lessonsToPass, type Progress, programOf } from './progress.js';
 import type { Exercise, Judged } from './store.js';
 
 const Kind = z.enum([...KINDS, 'mixed']);
@@ -49,13 +49,13 @@ function footerOf({ difficulty }: Question, language: Language): string {
 /** Shows a practice question. Its buttons carry `after`, from which the next question is chosen. */
 export function exerciseMessage(
   id: string,
-  { question, lesson }: Exercise,
+  { question, item }: Exercise,
   after: Preference,
   language: Language,
 ): Message {
   return card(
     COLOUR.plain,
-    ...headed(kindName(question.kind, language), lesson, language),
+    ...headed(kindName(question.kind, language), item, language),
     ...questionParts(question, language),
     answerRow(question, language, (pick) => answerId(id, after, pick)),
     DIVIDER,
@@ -85,12 +85,14 @@ export function judgedMessage(id: string, judged: Judged, after: Preference, lan
   );
 }
 
-export function progressLines({ passed, programs }: Progress, language: Language): string[] {
+export function progressLines(progress: Progress, language: Language): string[] {
   const text = practiceText[language];
-  const units = UNITS.map(
-    (unit) =>
-      `${unitNamed(unit).title[language]} ${passed[unit] ?? 0}/${lessonsToPass(unit).length}${programs.includes(unit) ? ' 💻' : ''}`,
-  );
+  const { programs } = progress;
+  const units = UNITS.map((unit) => {
+    const all = lessonsToPass(unit).length;
+    const passed = all - lessonsAhead(progress, unit).length;
+    return `${unitNamed(unit).title[language]} ${passed}/${all}${programs.includes(unit) ? ' 💻' : ''}`;
+  });
   const notes = programs.length > 0 ? [text.programKey, text.onlyYou] : [text.onlyYou];
   return [`**${text.progress}**`, units.join(' · '), small(notes.join(' · '))];
 }

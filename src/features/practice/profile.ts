@@ -2,7 +2,7 @@ import type { Kind } from '../../course/kinds.js';
 import { DIFFICULTIES, type Difficulty } from '../../puzzle/difficulty.js';
 import type { Topic } from '../../questions/maker.js';
 import { isUsual, type Question } from '../../questions/question.js';
-import { lessonsToPass, NO_PROGRESS, type Progress } from './progress.js';
+import { NO_PROGRESS, type Progress } from './progress.js';
 
 /** What practice knows of a member. Stored as JSON. */
 export interface Profile extends Progress {
@@ -19,13 +19,6 @@ const LEVELS_PER_DIFFICULTY = 5;
 
 export function difficultyOf({ level }: Pick<Profile, 'level'>): Difficulty {
   return DIFFICULTIES[Math.floor(level / LEVELS_PER_DIFFICULTY)] ?? 'hard';
-}
-
-/** A profile from before the course has no progress. If its level is above `easy`, the unit `rule` counts as passed. */
-export function readProfile(json: string): Profile {
-  const stored: Omit<Profile, keyof Progress> = JSON.parse(json);
-  const passed = difficultyOf(stored) === 'easy' ? {} : { rule: lessonsToPass('rule').length };
-  return { ...NO_PROGRESS, passed, ...stored };
 }
 
 export function learn(profile: Profile, question: Question, wasRight: boolean): Profile {

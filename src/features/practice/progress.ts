@@ -1,21 +1,28 @@
-import { type Lesson, lessonsOf } from '../../course/lessons.js';
+import { LESSONS, type Lesson, lessonsOf } from '../../course/lessons.js';
+import { type Place, placeAmong, withLesson } from '../../course/place.js';
 import { UNITS, type Unit } from '../../course/units.js';
 
 /** How far a member has come through the course on their own. */
-export interface Progress {
-  /** How many of each unit's steps are passed. */
-  passed: Partial<Record<Unit, number>>;
-  /** The numbers of the lessons that were missed, and are still to come back. */
-  owed: number[];
+export interface Progress extends Place {
+  /** The names of the lessons that were missed, and are still to come back. */
+  owed: string[];
   /** The units whose program is written. */
   programs: Unit[];
 }
 
-export const NO_PROGRESS: Progress = { passed: {}, owed: [], programs: [] };
+export const NO_PROGRESS: Progress = { passed: [], ahead: [], owed: [], programs: [] };
 
-/** The lessons to pass, in order. A program needs a computer, so it never bars the way. */
+/** A program needs a computer, so it never bars the way. */
+const TO_PASS = LESSONS.filter(({ kind }) => kind !== 'program');
+
 export function lessonsToPass(unit: Unit): Lesson[] {
-  return lessonsOf(unit).filter(({ kind }) => kind !== 'program');
+  return TO_PASS.filter((lesson) => lesson.unit === unit);
+}
+
+/** The unit's lessons that are still to pass, in order. */
+export function lessonsAhead(progress: Progress, unit: Unit): Lesson[] {
+  const { ahead } = placeAmong(TO_PASS, progress);
+  return lessonsToPass(unit).filter(({ name }) => ahead.includes(name));
 }
 
 export function programOf(unit: Unit): Lesson | undefined {
@@ -23,30 +30,27 @@ export function programOf(unit: Unit): Lesson | undefined {
 }
 
 /** A unit that is mastered has none. */
-export function nextStep({ passed }: Progress, unit: Unit): Lesson | undefined {
-  return lessonsToPass(unit)[passed[unit] ?? 0];
+export function nextLesson(progress: Progress, unit: Unit): Lesson | undefined {
+  return lessonsAhead(progress, unit)[0];
 }
 
 /** The first unit that is not mastered. */
 export function currentUnit(progress: Progress): Unit {
-  return UNITS.find((unit) => nextStep(progress, unit)) ?? (UNITS.at(-1) as Unit);
+  return UNITS.find((unit) => nextLesson(progress, unit)) ?? (UNITS.at(-1) as Unit);
 }
 
 /**
  * The progress after an answer. A right answer passes the lesson. After a miss the lesson is asked again, and also
  * comes back later. A second miss moves the member back one lesson, so that guessing does not get them ahead.
  */
-export function afterLesson(progress: Progress, { unit, kind, number }: Lesson, wasRight: boolean): Progress {
-  const { passed, owed, programs } = progress;
-  if (kind === 'program') return { passed, owed, programs: wasRight ? [...new Set([...programs, unit])] : programs };
-  const others = owed.filter((other) => other !== number);
-  if (nextStep(progress, unit)?.number !== number) {
-    return { passed, owed: wasRight ? others : [...others, number], programs };
-  }
-  const move = wasRight ? 1 : owed.includes(number) ? -1 : 0;
-  return {
-    passed: { ...passed, [unit]: Math.max(0, (passed[unit] ?? 0) + move) },
-    owed: wasRight ? owed : [...others, number],
-    programs,
-  };
+export function afterLesson<P extends Progress>(progress: P, { unit, kind, name }: Lesson, wasRight: boolean): P {
+  const { owed, programs } = progress;
+  if (kind === 'program') return wasRight ? { ...progress, programs: [...new Set([...programs, unit])] } : progress;
+  const others = owed.filter((other) => other !== name);
+  if (nextLesson(progress, unit)?.name !== name) return { ...progress, owed: wasRight ? others : [...others, name] };
+  if (wasRight) return { ...progress, ...withLesson(TO_PASS, progress, name, 'passed') };
+  const names = lessonsToPass(unit).map((lesson) => lesson.name);
+  const previous = names[names.indexOf(name) - 1];
+  const again = owed.includes(name) && previous ? previous : name;
+  return { ...progress, ...withLesson(TO_PASS, progress, again, 'ahead'), owed: [...others, name] };
 }

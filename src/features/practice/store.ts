@@ -1,4 +1,6 @@
-import { lessonAt } from '../../course/lessons.js';
+import { type LessonItem, lessonItem } from '../../course/items.js';
+import { lessonNamed } from '../../course/lessons.js';
+import { wasFinished } from '../../course/place.js';
 import type { Unit } from '../../course/units.js';
 import { inBatches } from '../../platform/db/batches.js';
 import type { Db } from '../../platform/db/schema.js';
@@ -10,8 +12,8 @@ import { makeQuestion } from '../../questions/make.js';
 import type { Question } from '../../questions/question.js';
 import { mayTryAgain } from '../../views/questions/verdict.js';
 import { chooseNext, type Preference } from './choose.js';
-import { learn, NEW_PROFILE, type Profile, readProfile } from './profile.js';
-import { afterLesson, nextStep } from './progress.js';
+import { learn, NEW_PROFILE, type Profile } from './profile.js';
+import { afterLesson, nextLesson } from './progress.js';
 
 const QUESTIONS_KEPT_FOR = 7 * DAY;
 const PROFILES_KEPT_FOR = 365 * DAY;
@@ -24,20 +26,21 @@ async function lockProfile(tx: Db, { userId, now }: Request): Promise<Profile> {
     .onConflict((conflict) => conflict.column('user_id').doUpdateSet({ practised_at: now }))
     .returning('profile')
     .executeTakeFirstOrThrow();
-  return readProfile(profile);
+  return JSON.parse(profile);
 }
 
 export async function profileOf(db: Db, userId: string): Promise<Profile> {
   const row = await db.selectFrom('learners').select('profile').where('user_id', '=', userId).executeTakeFirst();
-  return row ? readProfile(row.profile) : NEW_PROFILE;
+  return row ? JSON.parse(row.profile) : NEW_PROFILE;
 }
 
 export interface Exercise {
   question: Question;
-  lesson: number | null;
+  item: LessonItem | null;
 }
 
-export interface Judged extends Exercise {
+export interface Judged {
+  question: Question;
   given: string;
   /** False while it may be tried again. */
   isOver: boolean;
@@ -48,20 +51,26 @@ export interface Judged extends Exercise {
 /** Stores a question under the interaction's id, so that two processes that both get it ask the same one. */
 export function ask(db: Db, request: Request, preference: Preference, random: Random): Promise<Exercise> {
   return db.transaction().execute(async (tx) => {
-    const next = chooseNext(await lockProfile(tx, request), preference, random);
-    const { question, lesson } = await tx
+    const profile = await lockProfile(tx, request);
+    const next = chooseNext(profile, preference, random);
+    const row = await tx
       .insertInto('practice_questions')
       .values({
         id: request.interaction.id,
         user_id: request.userId,
         asked_at: request.now,
         question: JSON.stringify(makeQuestion(next.wanted, random)),
-        lesson: next.lesson?.number ?? null,
+        lesson: next.lesson?.name ?? null,
       })
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ user_id: request.userId }))
       .returning(['question', 'lesson'])
       .executeTakeFirstOrThrow();
-    return { question: questionFor(JSON.parse(question), request.userId), lesson };
+    const question = questionFor(JSON.parse(row.question), request.userId);
+    const lesson = lessonNamed(row.lesson);
+    if (!lesson) return { question, item: null };
+    // A program, or a missed lesson that comes back, is no news to someone who has finished the course.
+    const resumes = wasFinished(profile) && lesson === nextLesson(profile, lesson.unit);
+    return { question, item: lessonItem(lesson, resumes) };
   });
 }
 
@@ -86,23 +95,20 @@ export function answer(
       .executeTakeFirst();
     if (!held || !row) return undefined;
     const question = questionFor(JSON.parse(row.question), request.userId);
-    const exercise = { question, lesson: row.lesson };
-    if (row.given !== null && !mayTryAgain(question, row.given)) return { ...exercise, given: row.given, isOver: true };
+    if (row.given !== null && !mayTryAgain(question, row.given)) return { question, given: row.given, isOver: true };
     const given = read === 'giveUp' ? row.given : read(question);
     if (given === null) return undefined;
     await tx.updateTable('practice_questions').set({ given }).where('id', '=', id).execute();
 
     const wasRight = isRight(question, given);
     const isOver = read === 'giveUp' || !mayTryAgain(question, given);
-    const lesson = isOver ? lessonAt(row.lesson ?? 0) : undefined;
-    const before = readProfile(held.profile);
-    const profile = {
-      ...(row.given === null ? learn(before, question, wasRight) : before),
-      ...(lesson && afterLesson(before, lesson, wasRight)),
-    };
+    const lesson = isOver ? lessonNamed(row.lesson) : undefined;
+    const before: Profile = JSON.parse(held.profile);
+    const learned = row.given === null ? learn(before, question, wasRight) : before;
+    const profile = lesson ? afterLesson(learned, lesson, wasRight) : learned;
     await learner.set({ profile: JSON.stringify(profile) }).execute();
-    const hasMastered = lesson && nextStep(before, lesson.unit) && !nextStep(profile, lesson.unit);
-    return { ...exercise, given, isOver, mastered: hasMastered ? lesson.unit : undefined };
+    const hasMastered = lesson && nextLesson(before, lesson.unit) && !nextLesson(profile, lesson.unit);
+    return { question, given, isOver, mastered: hasMastered ? lesson.unit : undefined };
   });
 }
 

@@ -1,5 +1,6 @@
+import type { NotNull } from 'kysely';
+import type { CourseItem } from '../../course/items.js';
 import { type Kind, USUAL_KINDS } from '../../course/kinds.js';
-import { lessonAt } from '../../course/lessons.js';
 import { taughtIn, type Unit, unitsWith } from '../../course/units.js';
 import type { Db } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
@@ -16,10 +17,12 @@ type Chosen = Omit<QuizSettings, 'seconds' | 'units'> & { seconds: number | unde
 async function coveredUnits(db: Db, guildId: string): Promise<Unit[]> {
   const posts = await postedChallenges(db, guildId)
     .clearSelect()
-    .select('lesson')
-    .where('lesson', 'is not', null)
+    .select('course_item')
+    .where('course_item', 'is not', null)
+    .$narrowType<{ course_item: NotNull }>()
     .execute();
-  return [...new Set(posts.flatMap(({ lesson }) => taughtIn(lessonAt(lesson ?? 0)?.unit)))];
+  const items = posts.map(({ course_item }): CourseItem => JSON.parse(course_item));
+  return [...new Set(items.flatMap((item) => ('unit' in item ? taughtIn(item.unit) : [])))];
 }
 
 /**

@@ -10,10 +10,14 @@ import { course } from './migrations/007-course.js';
 import { studyGroups } from './migrations/008-study-groups.js';
 import { groupRecord } from './migrations/009-group-record.js';
 import { erasures } from './migrations/010-erasures.js';
+import { lessonNames } from './migrations/011-lesson-names.js';
 import type { Db } from './schema.js';
 
+/** Statements with semicolons between them, or a function for what the two engines' SQL cannot do alike. */
+type Migration = string | ((tx: Db) => Promise<void>);
+
 /** A database's version is the number of these that it has had. Only ever add to the end. */
-export const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly Migration[] = [
   daily,
   quiz,
   spoilerTime,
@@ -24,6 +28,7 @@ export const MIGRATIONS: readonly string[] = [
   studyGroups,
   groupRecord,
   erasures,
+  lessonNames,
 ];
 
 interface MigrateOptions {
@@ -31,7 +36,7 @@ interface MigrateOptions {
   lock?: RawBuilder<unknown>;
   /** Called with the format of a database that has data and is about to change. If it throws, nothing changes. */
   beforeChange?(format: number): void;
-  migrations?: readonly string[];
+  migrations?: readonly Migration[];
 }
 
 /** For the host: what `migrate` did to a database that it found in this format, if it was neither new nor current. */
@@ -60,8 +65,9 @@ export async function migrate(
     }
     if (version === migrations.length) return version;
     if (version > 0) beforeChange?.(version);
-    for (const statement of migrations.slice(version).flatMap((migration) => migration.split(';'))) {
-      await sql.raw(statement).execute(tx);
+    for (const migration of migrations.slice(version)) {
+      if (typeof migration === 'function') await migration(tx);
+      else for (const statement of migration.split(';')) await sql.raw(statement).execute(tx);
     }
     await tx.deleteFrom('schema_version').execute();
     await tx.insertInto('schema_version').values({ version: migrations.length }).execute();

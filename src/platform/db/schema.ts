@@ -44,8 +44,8 @@ export interface Tables {
     role_id: string | null;
     /** `own` posts only the group's own problems. */
     kind: Kind | 'mixed' | 'course' | 'own';
-    /** The group's place in the course, kept while it uses another kind. It counts on after the last lesson. */
-    next_lesson: number;
+    /** JSON: its `ServerPlace` in the course, kept while it uses another kind. */
+    place: string;
     difficulty: Difficulty;
     thread: Flag;
     paused: Flag;
@@ -63,8 +63,8 @@ export interface Tables {
     /** `own` is a problem of the group's own. */
     kind: Kind | 'own';
     question: string;
-    /** Null outside the course. */
-    lesson: number | null;
+    /** JSON: its `CourseItem`. Null outside the course. */
+    course_item: string | null;
     /** These two are set just before the post is sent. */
     opened_at: number | null;
     closes_at: number | null;
@@ -234,7 +234,8 @@ export interface Tables {
     user_id: string;
     asked_at: number;
     question: string;
-    lesson: number | null;
+    /** The name of its lesson, if it has one. */
+    lesson: string | null;
     given: string | null;
   };
   heartbeats: { shard_count: number; shard_id: number; seen_at: number };

@@ -59,7 +59,9 @@ test('a unit with another kind is refused, and a unit alone starts the course', 
   const world = await startWorld(BEFORE);
   await setUp(world, 'kind:mixed');
   expect(await setUp(world, 'kind:solve unit:dp')).toContain('cannot go with `kind:solve`');
-  expect(await world.rows('schedules')).toMatchObject([{ kind: 'mixed', next_lesson: 1 }]);
+  expect(await world.rows('schedules')).toMatchObject([
+    { kind: 'mixed', place: expect.stringContaining('"passed":[]') },
+  ]);
   expect(lessonIn(await setUp(world, 'unit:dp'))).toBe(31);
 });
 

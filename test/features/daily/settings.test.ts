@@ -38,7 +38,7 @@ test('each option changes its own setting and no other', async () => {
     [`role:${role} clear:role`]: {},
     'time:24:00': {},
     'clear:role': { role_id: null },
-    'unit:bfs': { kind: 'course', next_lesson: 21 },
+    'unit:bfs': { kind: 'course', place: expect.stringContaining('"ahead":["rings"') },
     'kind:slip': { kind: 'slip' },
     'difficulty:easy': { difficulty: 'easy' },
     'thread:false': { thread: 0 },

@@ -3,16 +3,14 @@ import { KINDS } from '../../../src/course/kinds.js';
 import { LESSONS } from '../../../src/course/lessons.js';
 import { UNITS } from '../../../src/course/units.js';
 import { chooseNext } from '../../../src/features/practice/choose.js';
-import { learn, NEW_PROFILE, readProfile } from '../../../src/features/practice/profile.js';
+import { learn, NEW_PROFILE } from '../../../src/features/practice/profile.js';
 import { afterLesson, currentUnit, lessonsToPass } from '../../../src/features/practice/progress.js';
 import { seededRandom } from '../../../src/puzzle/random.js';
 import { makeQuestion } from '../../../src/questions/make.js';
 import { unitOf } from '../../../src/questions/question.js';
 
-const GRADUATE = {
-  ...NEW_PROFILE,
-  passed: Object.fromEntries(UNITS.map((unit) => [unit, lessonsToPass(unit).length])),
-};
+const having = (units) => ({ ...NEW_PROFILE, passed: units.flatMap(lessonsToPass).map(({ name }) => name) });
+const GRADUATE = having(UNITS);
 
 /** Each question that a learner gets, with its lesson and their profile after it. */
 function simulate(isRight, { seed = 1, rounds = 60, profile = NEW_PROFILE, ...preference } = {}) {
@@ -21,7 +19,8 @@ function simulate(isRight, { seed = 1, rounds = 60, profile = NEW_PROFILE, ...pr
     const { wanted, lesson } = chooseNext(profile, { kind: 'mixed', difficulty: 'auto', ...preference }, random);
     const question = makeQuestion(wanted, random);
     const wasRight = isRight({ ...question, lesson, round }, random);
-    profile = { ...learn(profile, question, wasRight), ...(lesson && afterLesson(profile, lesson, wasRight)) };
+    profile = learn(profile, question, wasRight);
+    if (lesson) profile = afterLesson(profile, lesson, wasRight);
     return { ...question, lesson, profile };
   });
 }
@@ -75,7 +74,7 @@ test('a chosen unit is taught from its start and then kept to, and the path late
 });
 
 test('a kind alone keeps to the units that the learner has reached', () => {
-  const profile = { ...NEW_PROFILE, passed: { rule: 4, testing: 5 } };
+  const profile = having(['rule', 'testing']);
   const asked = simulate(always, { kind: 'solve', profile, rounds: 30 });
   expect(new Set(asked.map(unitOf))).toEqual(new Set(['rule', 'testing', 'layout']));
 });
@@ -100,11 +99,4 @@ test('review leans toward a kind that is missed', () => {
   const isBug = ({ kind }) => kind === 'bug';
   const asked = simulate((question) => !isBug(question), { profile: GRADUATE, rounds: 150 });
   expect(share(asked, isBug)).toBeGreaterThan(3 / KINDS.length);
-});
-
-test('a profile stored without progress keeps what it knew, and skips the rule if it had got past easy', () => {
-  const opened = [4, 5].map((level) => readProfile(JSON.stringify({ missed: { tie: 0.5 }, level })));
-  expect(opened.map(currentUnit)).toEqual(['rule', 'testing']);
-  expect(opened[1]).toMatchObject({ missed: { tie: 0.5 }, level: 5 });
-  expect(currentUnit(readProfile(JSON.stringify({ ...NEW_PROFILE, level: 14 })))).toBe('rule');
 });

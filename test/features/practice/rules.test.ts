@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { chooseNext } from '../../../src/features/practice/choose.js';
 import { learn, NEW_PROFILE } from '../../../src/features/practice/profile.js';
+import { lessonsToPass } from '../../../src/features/practice/progress.js';
 import { seededRandom } from '../../../src/puzzle/random.js';
 import { buttonsOf } from '../../support/member.js';
 import { answer, questionOn } from '../../support/play.js';
 import { startWorld } from '../../support/world.js';
 
-const MASTERED = { ...NEW_PROFILE, passed: { rule: 4 } };
+const MASTERED = { ...NEW_PROFILE, passed: lessonsToPass('rule').map(({ name }) => name) };
 const ANYTHING = { unit: 'rule', kind: 'mixed', difficulty: 'auto' };
 
 /** The profile after a run of answers on ties, of the kind `next`, is repeated 50 times. */

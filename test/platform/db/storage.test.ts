@@ -42,7 +42,9 @@ test.each(SAMPLES)('the sample %s opens whole, and the bot carries on from it', 
   const opened = await dump(await world.db());
   for (const [table, rows] of released) {
     expect(rows.length, table).toBeGreaterThan(0);
-    expect(opened[table]).toEqual(expect.arrayContaining(rows.map((row) => expect.objectContaining(row))));
+    // Format 11 rewrote the columns that hold lessons, and has tests of its own.
+    const kept = rows.map(({ next_lesson, lesson, profile, ...row }) => expect.objectContaining(row));
+    expect(opened[table]).toEqual(expect.arrayContaining(kept));
   }
   await world.start();
   const member = world.member('민수');
