@@ -21,6 +21,7 @@ function checkoutIn(world) {
     'src',
     'commands',
     'course',
+    'tools',
     'dist',
     'build.js',
     'package.json',
