@@ -6,9 +6,12 @@ import { CourseError, readYaml } from './course-file.js';
 import { readLesson } from './read-lesson.js';
 import { Bilingual, type ReadPuzzle, readPuzzle } from './read-puzzle.js';
 
+const NAME_RULE = 'must be up to 24 small letters, digits and hyphens';
 /** A name goes into file names, button ids and the database. */
-const Name = z.string().regex(/^[a-z][a-z0-9-]{0,23}$/, 'must be up to 24 small letters, digits and hyphens');
-const Syllabus = z.record(Name, z.array(Name).min(1, 'needs a lesson'));
+const Name = z.string().regex(/^[a-z][a-z0-9-]{0,23}$/, { error: ({ input }) => `"${input}" ${NAME_RULE}` });
+const Syllabus = z.record(Name, z.array(Name).min(1, 'needs a lesson'), {
+  error: ({ code }) => (code === 'invalid_key' ? NAME_RULE : undefined),
+});
 const UnitFile = z.object({
   title: Bilingual,
   kinds: z.array(z.enum(KINDS)).default([...PUZZLE_KINDS]),
@@ -34,6 +37,8 @@ function problemWith(
   const puzzle = course.puzzles.find(({ content }) => content.name === unit?.puzzle);
   if (!unit || !puzzle) return '`from` must name a unit that has a puzzle';
   if (!unit.kinds.includes(kind)) return `the unit ${unit.name} has no ${kind} questions`;
+  if (approach && kind !== 'break') return '`approach` is only for the kind break';
+  if (listing && kind !== 'line') return '`listing` is only for the kind line';
   if (approach && !puzzle.logic.traps.some((trap) => trap.approach === approach)) {
     return `${puzzle.folder}/puzzle.ts has no trap for the approach ${approach}`;
   }
@@ -53,17 +58,17 @@ export async function readCourse(root: string): Promise<Course> {
   for (const [name, lessonNames] of Object.entries(syllabus)) {
     const folder = `${root}/${name}`;
     const lessons = lessonNames.map((lesson) => readLesson(`${folder}/${lesson}.md`, lesson));
-    course.units.push({ name, ...readYaml(`${folder}/unit.yaml`, UnitFile), lessons });
-    if (existsSync(`${folder}/puzzle.ts`)) course.puzzles.push(await readPuzzle(folder));
+    const hasPuzzle = existsSync(`${folder}/puzzle.ts`);
+    // `readPuzzle` checks the other keys of a unit that brings a puzzle.
+    course.units.push({ name, ...readYaml(`${folder}/unit.yaml`, hasPuzzle ? UnitFile : UnitFile.strict()), lessons });
+    if (hasPuzzle) course.puzzles.push(await readPuzzle(folder));
+    const taken = repeatedIn(course.puzzles.map(({ content }) => content.name));
+    if (taken) throw new CourseError(`${folder}/unit.yaml`, `an earlier unit's puzzle is named ${taken} too`);
   }
 
   for (const { name, puzzle, lessons } of course.units) {
-    const owners = course.puzzles.filter(({ content }) => content.name === puzzle);
-    if (puzzle && owners.length !== 1) {
-      throw new CourseError(
-        `${root}/${name}/unit.yaml`,
-        `exactly one unit must have a puzzle.ts for the puzzle ${puzzle}`,
-      );
+    if (puzzle && !course.puzzles.some(({ content }) => content.name === puzzle)) {
+      throw new CourseError(`${root}/${name}/unit.yaml`, `no unit has a puzzle.ts for the puzzle ${puzzle}`);
     }
     for (const lesson of lessons) {
       const problem = problemWith(lesson, name, course);

@@ -17,13 +17,13 @@ interface Section {
   text: string;
 }
 
-/** Splits Markdown at each line that starts with `mark`. In a code block, such a line is a comment and no heading. */
-function sectionsOf(markdown: string, mark: string): Section[] {
+/** Splits Markdown at each # heading. In a code block, such a line is a comment and no heading. */
+function sectionsOf(markdown: string): Section[] {
   const sections: Section[] = [{ title: '', text: '' }];
   let isCode = false;
   for (const line of markdown.split('\n')) {
     if (line.startsWith('```')) isCode = !isCode;
-    if (!isCode && line.startsWith(mark)) sections.push({ title: line.slice(mark.length).trim(), text: '' });
+    if (!isCode && /^#\s/.test(line)) sections.push({ title: line.slice(1).trim(), text: '' });
     else (sections.at(-1) as Section).text += `${line.trimEnd()}\n`;
   }
   return sections.map(({ title, text }) => ({ title, text: text.trim() }));
@@ -32,12 +32,13 @@ function sectionsOf(markdown: string, mark: string): Section[] {
 const HANGUL = /\p{Script=Hangul}/u;
 
 export function readLesson(file: string, name: string): LessonContent {
-  const [, front, body] = /^---\s*\n(.*?)\n---\s*\n(.*)$/s.exec(readText(file)) ?? [];
+  // `front` keeps its first lines, so that YAML's line numbers are the file's.
+  const [, front, body] = /^(---\s*\n.*?)\n---\s*\n(.*)$/s.exec(readText(file)) ?? [];
   if (!front || !body)
     throw new CourseError(file, 'it must start with its kind and difficulty, between two lines of ---');
-  const [before, en, ko, extra] = sectionsOf(body, '# ');
+  const [before, en, ko, extra] = sectionsOf(body);
   if (before?.text || extra)
-    throw new CourseError(file, 'all its text must stand under two # headings: English, then Korean');
+    throw new CourseError(file, 'all its text must stand under two headings like "# Title": English, then Korean');
   if (!en?.text || (!ko && HANGUL.test(en.title))) throw new CourseError(file, 'the English text is missing');
   if (!ko?.text || !HANGUL.test(ko.text))
     throw new CourseError(file, 'the Korean text is missing, under the second # heading');

@@ -35,6 +35,7 @@ test('the course passes its check', () => {
 
 test('the check names each file and what is wrong with it', () => {
   const { status, stderr } = checkWith(
+    ['course.yaml', '  - visited\n', ''],
     ['bfs/queue.md', '# 큐\n', `# 큐\n${'아주 긴 문장이에요. '.repeat(30)}`],
     ['greedy/by-rank.py', 'total = 0', 'total = 1'],
     ['greedy/unit.yaml', 'range(1, 10)', 'range(0, 10)'],
@@ -43,6 +44,7 @@ test('the check names each file and what is wrong with it', () => {
   );
   expect(status).toBe(1);
   expect(stderr.match(/^course\/.*/gm)).toEqual([
+    'course/bfs/visited.md: course.yaml does not list this lesson',
     expect.stringContaining('bfs/queue.md: the Korean post is too tall for a phone'),
     expect.stringContaining('greedy/by-rank.py: as it stands, solution('),
     expect.stringContaining('greedy/by-round.py: with line 10 as for nineKeys, solution('),

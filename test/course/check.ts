@@ -1,7 +1,7 @@
 // npm run check-course. The build has already read the files; this tries what they say, and names the file at fault.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { LESSONS } from '../../src/course/lessons.js';
 import { PUZZLE_NAMES, puzzleNamed, UNITS, unitNamed } from '../../src/course/units.js';
 import { postMessage } from '../../src/features/daily/messages.js';
@@ -111,6 +111,12 @@ function* solutionProblems(puzzle) {
   if (output !== puzzle.solve(lines)) yield 'it gives a wrong answer to a task';
 }
 
+// The build passes over these, so that a draft never stops the bot from starting.
+const listed = LESSONS.map(({ unit, name }) => join(unit, `${name}.md`));
+for (const file of readdirSync('course', { recursive: true, encoding: 'utf8' })) {
+  const isLesson = file.endsWith('.md') && dirname(file) !== '.';
+  if (isLesson && !listed.includes(file)) problems.add(`course/${file}: course.yaml does not list this lesson`);
+}
 for (const lesson of LESSONS) check(`${lesson.unit}/${lesson.name}.md`, () => lessonProblems(lesson));
 for (const puzzle of PUZZLE_NAMES.map(puzzleNamed)) {
   const folder = UNITS.find((unit) => unitNamed(unit).puzzle === puzzle.name);

@@ -28,7 +28,15 @@ test.each([
   ['review/limits.md', /from: .*\n/, '', 'limits.md: `from` must name a unit that has a puzzle'],
   ['bfs/unit.yaml', '  ko: 고장 난 키\n', '', 'bfs/unit.yaml: puzzleTitle.ko is missing'],
   ['bfs/unit.yaml', '  countsKeys:\n', '  countKeys:\n', 'bfs/unit.yaml: approaches.countsKeys is missing'],
-  ['testing/unit.yaml', 'puzzle: usual', 'puzzle: other', 'testing/unit.yaml: exactly one unit must have a puzzle.ts'],
+  ['testing/unit.yaml', 'puzzle: usual', 'puzzle: other', 'testing/unit.yaml: no unit has a puzzle.ts'],
+  ['testing/unit.yaml', 'puzzle:', 'puzle:', 'testing/unit.yaml: Unrecognized key: "puzle"'],
+  ['dp/unit.yaml', 'puzzle: contest', 'puzzle: pushes', "dp/unit.yaml: an earlier unit's puzzle is named pushes too"],
+  ['bfs/assumptions.md', 'kind: break', 'kind: solve', 'assumptions.md: `approach` is only for the kind break'],
+  ['bfs/queue.md', 'kind: line', 'kind: solve', 'queue.md: `listing` is only for the kind line'],
+  ['bfs/queue.md', 'kind: line', 'kind:line', 'at line 3'],
+  ['bfs/queue.md', '# The', '#The', 'two headings like "# Title"'],
+  ['course.yaml', '- queue', '- queue.md', '"queue.md" must be up to 24 small letters'],
+  ['course.yaml', 'bfs:', 'BFS:', 'BFS must be up to 24 small letters'],
 ])('in %s, %s changed to "%s" is refused with: %s', async (file, from, to, problem) => {
   await expect(readWith(file, (text) => text.replace(from, to))).rejects.toThrow(problem);
 });
@@ -38,6 +46,11 @@ test.each(['bfs/queue.md', 'bfs/unit.yaml', 'course.yaml'])('%s reads the same a
   const original = await readCourse('course');
   expect(units).toEqual(original.units);
   expect(puzzles.map(({ content }) => content)).toEqual(original.puzzles.map(({ content }) => content));
+});
+
+test('a heading may have a no-break space, as pasted text often has', async () => {
+  const { units } = await readWith('bfs/queue.md', (text) => text.replaceAll('# ', '#\u00A0'));
+  expect(units).toEqual((await readCourse('course')).units);
 });
 
 test('a lesson in another encoding is refused, and never shown garbled', async () => {
