@@ -12,6 +12,8 @@ const LAYERS = [
   'commands/',
   'src/features/',
   'src/views/',
+  'src/judge/',
+  'src/sandbox/',
   'src/calendar-options/',
   'src/records/',
   'src/platform/',

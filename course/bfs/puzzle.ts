@@ -61,6 +61,27 @@ export const puzzle: Puzzle<Approach> = {
       const lines = draw(between(2, 3, random), 5000, random);
       return puzzle.solve(lines, 'startOnHash') === puzzle.solve(lines) ? undefined : lines;
     }),
+  signature: {
+    name: 'solution',
+    parameters: [
+      { name: 'broken', type: 'text', line: 0 },
+      { name: 'digits', type: 'text', line: 1 },
+    ],
+    returns: 'int',
+  },
+  edges: [
+    ['5', '7'],
+    ['5', '0'],
+    ['5', '77'],
+    ['7', '4'],
+    ['0', '9'],
+    ['78', '1'],
+    ['89', '06'],
+    ['580', '79'],
+    ['-', '13'],
+  ],
+  sized: (size, random) => draw(between(1, 3, random), size, random),
+  fullSize: 5000,
   traps: [
     { approach: 'manhattan', difficulty: 'easy', field: 'digits', most: 1, luckVaries: true },
     { approach: 'manhattan', difficulty: 'normal', field: 'digits', most: 2, luckVaries: true },

@@ -59,6 +59,9 @@ approaches:
       ko: 시작 위치는 왼쪽 맨 아래의 `*`예요.
 
 texts:
+  size:
+    en: "{size} digits"
+    ko: "숫자 {size}개"
   rings:
     en: "A BFS spreads from the thumb in rings: 0, then 1, then 2. `x` is broken, and `[ ]` is the next digit."
     ko: BFS는 엄지 위치에서 0, 1, 2칸 순서로 퍼져 나가요. `x`는 고장 난 키, `[ ]`는 다음에 누를 숫자예요.

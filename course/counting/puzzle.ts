@@ -24,6 +24,7 @@ interface Rule {
   landings: readonly Place[];
   isHop(from: Place, to: Place): boolean;
   hops(n: number): number;
+  modulus: number;
   /** The answer, from the table's last row. */
   total(row: readonly number[]): number;
   /** The answer, from a way to count with any keys broken. */
@@ -38,6 +39,7 @@ const RULE: Rule = {
     return rows * columns === 2;
   },
   hops: (n) => n - 1,
+  modulus: MODULUS,
   total: (row) => sum(row) % MODULUS,
   withBroken: (count, broken) => count(broken),
 };
@@ -79,7 +81,7 @@ function lastRow(broken: readonly Place[], n: number, rule: Rule, visit?: (row: 
     row = sources.map((indexes) => {
       let count = 0;
       for (const index of indexes) count += before[index] ?? 0;
-      return count % MODULUS;
+      return count % rule.modulus;
     });
     visit?.(row);
   }
@@ -134,6 +136,21 @@ export const puzzle: Puzzle<Approach> = {
       ['-', '25'],
     ],
   },
+  signature: {
+    name: 'solution',
+    parameters: [
+      { name: 'broken', type: 'text', line: 0 },
+      { name: 'n', type: 'int', line: 1 },
+    ],
+    returns: 'int',
+  },
+  leetCode: { name: 'knightDialer', parameters: [{ name: 'n', type: 'int', line: 1 }], returns: 'int' },
+  edges: ['-', '5', '0', '46'].flatMap((broken) => ['1', '2', '3'].map((n) => [broken, n])),
+  sized: (size, random) => [drawBroken(0, 3, DIGITS, random), String(size)],
+  fullSize: 5000,
+  // By 200 digits, the count has passed every limit that matters.
+  largestNumber: ([line = '', n]) =>
+    sum(lastRow(brokenKeysOf(line), Math.min(Number(n), 200), { ...RULE, modulus: Number.POSITIVE_INFINITY })),
   traps: [
     { approach: 'noFive', difficulty: 'easy', field: 'n', most: 12 },
     { approach: 'noFive', difficulty: 'normal', field: 'n', most: 20 },

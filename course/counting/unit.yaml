@@ -108,6 +108,9 @@ approaches:
       ko: 고장 난 키가 둘 다 들어간 번호는 두 번 빠져요. 처음부터 표에서 제외하세요.
 
 texts:
+  size:
+    en: "n = {size}"
+    ko: "n = {size}"
   endings:
     en: How many numbers of each length end on each digit. A cell is the sum of the cells above that can hop to it.
     ko: 자릿수별로 각 숫자로 끝나는 번호의 개수예요. 한 칸의 값은 윗줄에서 그 숫자로 뛰어올 수 있는 칸들의 합이에요.

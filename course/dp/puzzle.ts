@@ -29,6 +29,10 @@ export const puzzle: Puzzle<Approach> = {
     return [opening + drawText(10_000 - opening.length, DIGITS, random)];
   },
   rare: { sharesKey: [['151506'], ['848960'], ['868070'], ['868707']] },
+  signature: { name: 'solution', parameters: [{ name: 'numbers', type: 'text', line: 0 }], returns: 'int' },
+  edges: [...'0123456789', '44', '46', '64', '55', '000', '5123'].map((digits) => [digits]),
+  sized: (size, random) => [drawText(size, DIGITS, random)],
+  fullSize: 100_000,
   traps: [
     { approach: 'greedyLeft', difficulty: 'easy', field: 'digits', most: 3 },
     { approach: 'greedyRight', difficulty: 'easy', field: 'digits', most: 3 },

@@ -80,6 +80,9 @@ approaches:
       ko: 0은 맨 아랫줄 가운데, 8 바로 아래에 있어요.
 
 texts:
+  size:
+    en: "{size} digits"
+    ko: "숫자 {size}개"
   totals:
     en: "DP table: the least total, with one thumb on the digit (down) and the other on a key (across)."
     ko: "DP 표: 한 엄지로 각 숫자(세로)를 누른 뒤, 다른 엄지의 위치(가로)별 최소 비용이에요."

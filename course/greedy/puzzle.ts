@@ -1,7 +1,7 @@
 import type { Difficulty } from '../../src/puzzle/difficulty.js';
 import { inGroups, type Say, type Step } from '../../src/puzzle/explaining.js';
 import { altered, drawText, fits, LETTERS, type Lines, namesOf, type Puzzle, sum } from '../../src/puzzle/puzzle.js';
-import { between, firstFound, shuffled } from '../../src/puzzle/random.js';
+import { between, firstFound, type Random, shuffled } from '../../src/puzzle/random.js';
 
 // Fewest pushes: put the letters on the eight keys 2 to 9 as you like. The k-th letter of a key takes k pushes.
 
@@ -73,6 +73,11 @@ const SIZES: Record<Difficulty, { length: number; letters: [number, number] }> =
   hard: { length: 30, letters: [11, 20] },
 };
 
+/** Some letters are far commoner than others, as in a real text. */
+function unevenLetters(random: Random): string[] {
+  return LETTERS.flatMap((letter) => Array<string>(between(1, 7, random) ** 2).fill(letter));
+}
+
 export const puzzle: Puzzle<Approach> = {
   fields: ['word'],
   answers: 'number',
@@ -91,12 +96,21 @@ export const puzzle: Puzzle<Approach> = {
   },
   large(random) {
     return firstFound(() => {
-      // Some letters are far commoner than others, as in a real text.
-      const bag = LETTERS.flatMap((letter) => Array<string>(between(1, 7, random) ** 2).fill(letter));
-      const word = drawText(5000, bag, random);
+      const word = drawText(5000, unevenLetters(random), random);
       return new Set(word).size === LETTERS.length ? [word] : undefined;
     });
   },
+  signature: { name: 'solution', parameters: [{ name: 'word', type: 'text', line: 0 }], returns: 'int' },
+  leetCode: { name: 'minimumPushes', parameters: [{ name: 'word', type: 'text', line: 0 }], returns: 'int' },
+  edges: [
+    ['a'],
+    ['z'],
+    ['aa'],
+    ['abcdefghijklmnopqrrrrrrrrrrss'],
+    ...[8, 9, 16, 17, 24, 25, 26].map((count) => [LETTERS.slice(0, count).join('')]),
+  ],
+  sized: (size, random) => [drawText(size, unevenLetters(random), random)],
+  fullSize: 100_000,
   traps: [
     { approach: 'nineKeys', difficulty: 'easy', field: 'word', most: 9 },
     { approach: 'firstSeen', difficulty: 'easy', field: 'word', most: 14 },

@@ -99,6 +99,9 @@ approaches:
       ko: 누르는 횟수에 그 글자의 빈도를 곱하세요.
 
 texts:
+  size:
+    en: "{size} letters"
+    ko: "{size}글자"
   placed:
     en: "Count the letters, and give the commonest eight the places that take 1 push:"
     ko: 글자 수를 세고, 많이 나온 8개를 1번 누르는 자리에 놓아요.

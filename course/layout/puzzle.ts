@@ -73,6 +73,18 @@ export const puzzle: Puzzle<Approach> = {
     return [pad, pick(HANDS, random), inAnyOrder([...digits], random).join('')];
   },
   large: (random) => [drawPad(random), pick(HANDS, random), drawText(MAX_KEYS, DIGITS, random)],
+  signature: {
+    name: 'solution',
+    parameters: [
+      { name: 'pad', type: 'text', line: 0 },
+      { name: 'numbers', type: 'keys', line: 2 },
+      { name: 'hand', type: 'text', line: 1 },
+    ],
+    returns: 'text',
+  },
+  edges: HANDS.flatMap((hand) => [...'0123456789', '00', '66'].map((digits) => ['508213974*6#', hand, digits])),
+  sized: (size, random) => [padOf(inAnyOrder(DIGITS, random)), pick(HANDS, random), drawText(size, DIGITS, random)],
+  fullSize: MAX_KEYS,
   traps: [
     { approach: 'usualSides', difficulty: 'easy', field: 'digits', most: 1, given: nearlyUsual },
     { approach: 'usualDistances', difficulty: 'normal', field: 'digits', most: 2, luckVaries: true },

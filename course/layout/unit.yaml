@@ -61,6 +61,9 @@ approaches:
       ko: 어느 키를 누르든 엄지의 새 위치를 저장하세요.
 
 texts:
+  size:
+    en: "{size} digits"
+    ko: "숫자 {size}개"
   places:
     en: Places are 0–11, row by row.
     ko: "칸 번호: 윗줄부터 0~11."

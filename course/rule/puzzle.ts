@@ -38,6 +38,17 @@ export const puzzle: Puzzle<Mistake> = {
     });
     return [hand, opening + drawText(MAX_KEYS - OPENING, DIGITS, random)];
   },
+  signature: {
+    name: 'solution',
+    parameters: [
+      { name: 'numbers', type: 'keys', line: 1 },
+      { name: 'hand', type: 'text', line: 0 },
+    ],
+    returns: 'text',
+  },
+  edges: HANDS.flatMap((hand) => [...'0123456789', '00', '55', '2580', '0852'].map((digits) => [hand, digits])),
+  sized: (size, random) => [pick(HANDS, random), drawText(size, DIGITS, random)],
+  fullSize: MAX_KEYS,
   traps: [
     ...traps('easy', 2, ['zeroOnTop', 'startOn46', 'startOn79', 'stillAfterSide', 'lastThumb']),
     ...traps('normal', 3, ['rowsOnly', 'largerGap', 'zeroOnStar', 'stillAfterMiddle', 'stillAfterTie']),

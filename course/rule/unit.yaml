@@ -24,6 +24,9 @@ input:
     ko: 누를 숫자 1,000개
 
 texts:
+  size:
+    en: "{size} digits"
+    ko: "숫자 {size}개"
   places:
     en: Places are 0–11, row by row.
     ko: "칸 번호: 윗줄부터 0~11."

@@ -2,6 +2,7 @@ import type { Difficulty } from './difficulty.js';
 import type { Picture, Say, Step } from './explaining.js';
 import { DIGITS, HASH, type Hand, type Input, keysOf, PHONE, type Place, STAR } from './keypad.js';
 import { pick, type Random } from './random.js';
+import type { Signature } from './signature.js';
 
 /** An input of any puzzle: the lines of its `input.txt`. */
 export type Lines = readonly string[];
@@ -44,6 +45,18 @@ export interface Puzzle<Approach extends string = string> {
   small(difficulty: Difficulty, random: Random): Lines;
   /** An input for a program. Open tasks are drawn anew at every look, so what this gives must never change. */
   large(random: Random): Lines;
+  /** The function `solution`. */
+  signature: Signature;
+  /** LeetCode's function for the same puzzle. A line of the input that it does not take is `-`. */
+  leetCode?: Signature;
+  /** The smallest inputs and the odd ones, which random inputs may miss. */
+  edges: readonly Lines[];
+  /** A random input of any size from 1. A good program's time grows no faster than about in proportion to it. */
+  sized(size: number, random: Random): Lines;
+  /** The largest size that a real judge, or else the task, would try. */
+  fullSize: number;
+  /** The largest number that a program meets if it takes no remainder. Only for a puzzle where that can pass 32 bits. */
+  largestNumber?(input: Lines): number;
   /** Inputs for the approaches that hardly any small input shows. */
   rare?: Partial<Record<Approach, readonly Lines[]>>;
   traps: readonly Trap<Approach>[];

@@ -59,7 +59,9 @@ function smallInputs(puzzle) {
 }
 
 function* puzzleProblems(puzzle) {
-  const refused = [...smallInputs(puzzle), puzzle.large(random)].find((lines) => !puzzle.accepts(lines));
+  const refused = [...smallInputs(puzzle), ...puzzle.edges, puzzle.sized(1, random), puzzle.large(random)].find(
+    (lines) => !puzzle.accepts(lines),
+  );
   if (refused) yield `it does not accept its own input ${refused.join(' / ').slice(0, 80)}`;
   for (const approach of puzzle.approaches) {
     const lines = counterexample(puzzle, approach, 'easy', random);
