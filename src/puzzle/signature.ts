@@ -21,15 +21,15 @@ export interface Signature {
   returns: 'text' | 'int' | 'long';
 }
 
-function valueOf(type: ValueType, line: string): string | number | number[] | string[] {
+function argumentFrom(type: ValueType, line: string): string | number | number[] | string[] {
   if (type === 'keys') return keysOf(line);
   if (type === 'texts') return line.split(' ');
   if (type === 'text') return line === '-' ? '' : line;
   return Number(line);
 }
 
-export function argumentsOf({ parameters }: Signature, lines: readonly string[]): ReturnType<typeof valueOf>[] {
-  return parameters.map(({ type, line }) => valueOf(type, lines[line] ?? ''));
+export function argumentsOf({ parameters }: Signature, lines: readonly string[]): ReturnType<typeof argumentFrom>[] {
+  return parameters.map(({ type, line }) => argumentFrom(type, lines[line] ?? ''));
 }
 
 /** A call that can be pasted into Python or JavaScript, such as `solution([1, 3], "right")`. */
