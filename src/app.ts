@@ -21,6 +21,7 @@ import { messageIn, type Reply } from './platform/interactions/reply.js';
 import { type Interaction, readRequest } from './platform/interactions/request.js';
 import type { Logger } from './platform/log.js';
 import { type CommandIds, mentionCommands } from './platform/messages/command-mentions.js';
+import type { Message } from './platform/messages/message.js';
 import type { Channels } from './platform/outbox/channels.js';
 import { Outbox } from './platform/outbox/outbox.js';
 import type { Clock } from './platform/time.js';
@@ -69,6 +70,10 @@ export function createApp({ storage, host, channels, hasHeard, clock, random, lo
   const guards = new Guards(db);
   const answers = new AnswerQueue(db);
   const commandIds: CommandIds = new Map();
+  const withMentions = (message: Message): Message => {
+    mentionCommands(message, commandIds);
+    return message;
+  };
   const deliver: Channels['deliver'] = (delivery, key) => {
     if ('message' in delivery) mentionCommands(delivery.message, commandIds);
     return channels.deliver(delivery, key);
@@ -94,7 +99,8 @@ export function createApp({ storage, host, channels, hasHeard, clock, random, lo
     async handle(interaction) {
       const reply = await dispatch(readRequest(interaction, clock()));
       mentionCommands(messageIn(reply), commandIds);
-      return reply;
+      const { later } = reply;
+      return later ? { ...reply, later: () => later().then(withMentions) } : reply;
     },
     tick: (now, shards) =>
       runSteps([

@@ -55,6 +55,13 @@ function editOriginal(discord, { body, files, at }, token) {
   return exchange.original;
 }
 
+function editFollowUp(discord, { body, files, at }, token, id) {
+  const message = acknowledged(discord, token, at).followUps?.find((followUp) => followUp.id === id);
+  if (!message) throw new ApiError(404, 10008, 'Unknown Message');
+  refuseIfAny(editProblems(message, body, files));
+  return discord.editMessage(message, body, files);
+}
+
 function followUp(discord, request, token) {
   const exchange = acknowledged(discord, token, request.at);
   if (exchange.response.type === 5 && !exchange.finished) return editOriginal(discord, request, token);
@@ -69,5 +76,6 @@ function followUp(discord, request, token) {
 export const interactionRoutes = [
   ['POST', /^\/interactions\/(\d+)\/([^/]+)\/callback$/, callback],
   ['PATCH', /^\/webhooks\/\d+\/([^/]+)\/messages\/@original$/, editOriginal],
+  ['PATCH', /^\/webhooks\/\d+\/([^/]+)\/messages\/(\d+)$/, editFollowUp],
   ['POST', /^\/webhooks\/\d+\/([^/]+)$/, followUp],
 ];

@@ -5,12 +5,19 @@ import {
   TO_CHAT,
 } from '../../src/adapters/terminal/interactions.js';
 import { parseSlash } from '../../src/adapters/terminal/slash.js';
-import { componentsOf } from './limits.js';
+import { componentsOf, textOf } from './limits.js';
+import { until } from './until.js';
 
 export { textOf } from './limits.js';
 
 export const buttonsOf = (message) => componentsOf(message).filter(({ type }) => type === 2);
 export const isPrivate = (message) => Boolean(message.flags & 64);
+
+/** Waits until the bot has edited a message with ⏳ into its verdict. The local Discord edits a message in place. */
+export async function judged(message, patience = 60_000) {
+  await until(() => !textOf(message).includes('⏳'), patience);
+  return message;
+}
 
 export function findButton(message, which: string | number) {
   const buttons = buttonsOf(message);

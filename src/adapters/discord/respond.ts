@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIInteractionResponse,
+  type APIMessage,
   DiscordAPIError,
   InteractionResponseType,
   InteractionType,
@@ -13,6 +14,8 @@ import {
 import type { Reply } from '../../platform/interactions/reply.js';
 import type { Interaction } from '../../platform/interactions/request.js';
 import type { Logger } from '../../platform/log.js';
+import { editBodyOf } from '../../platform/messages/body.js';
+import type { Message } from '../../platform/messages/message.js';
 import { type Clock, MINUTE, SECOND } from '../../platform/time.js';
 import { type Http, obstacleIn, retryAfterOf, withDeadline } from './http.js';
 import type { Link } from './link.js';
@@ -20,6 +23,9 @@ import { asMultipart } from './multipart.js';
 
 /** Half of Discord's 3 s. The other half is for the network, both ways. */
 const DEFER_AFTER = 1.5 * SECOND;
+
+/** Discord's name for the message that an interaction's first response made or updated. */
+const ORIGINAL = '@original';
 
 const TOO_LATE: unknown[] = [
   RESTJSONErrorCodes.UnknownInteraction,
@@ -84,16 +90,26 @@ export function createResponder({ handle, http, link, clock, log, onUnanswered }
     return send('post', route, { body: response });
   }
 
-  /** A deferred button that answers with a new message needs a follow-up. Anything else edits what is there. */
-  function completeDeferred(interaction: Interaction, { response, files }: Reply): Promise<unknown> {
+  /**
+   * A deferred button that answers with a new message needs a follow-up. Anything else edits what is there. Resolves
+   * with the id by which the message can be edited.
+   */
+  async function completeDeferred(interaction: Interaction, { response, files }: Reply): Promise<string> {
     const { application_id, token, message } = interaction;
     const data = 'data' in response ? response.data : {};
     if (message && response.type === InteractionResponseType.ChannelMessageWithSource) {
-      return send('post', Routes.webhook(application_id, token), { body: data, files });
+      const followUp = await send('post', Routes.webhook(application_id, token), { body: data, files });
+      return (followUp as APIMessage).id;
     }
     // Who sees the message was fixed by the deferral, which cannot take the V2 flag.
     const body = { ...data, flags: MessageFlags.IsComponentsV2 };
-    return send('patch', Routes.webhookMessage(application_id, token), { body, files });
+    await send('patch', Routes.webhookMessage(application_id, token), { body, files });
+    return ORIGINAL;
+  }
+
+  function edit({ application_id, token }: Interaction, messageId: string, message: Message): Promise<unknown> {
+    const route = Routes.webhookMessage(application_id, token, messageId);
+    return send('patch', route, { body: editBodyOf(message), files: message.files });
   }
 
   /** Runs the handler and sends its reply. If the handler is slow, a deferral goes first, and the reply follows it. */
@@ -105,13 +121,15 @@ export function createResponder({ handle, http, link, clock, log, onUnanswered }
       deferred.catch(() => {}); // Awaited below, once the handler is done.
     }, DEFER_AFTER);
     const reply = await handle(interaction).finally(() => clearTimeout(timer));
+    let messageId = ORIGINAL;
     if (deferred) {
       await deferred;
-      await completeDeferred(interaction, reply);
+      messageId = await completeDeferred(interaction, reply);
     } else {
       await acknowledge(interaction, reply);
     }
     lastLostAt = undefined;
+    if (reply.later) await edit(interaction, messageId, await reply.later());
   }
 
   function report(error: unknown, reference: string): void {

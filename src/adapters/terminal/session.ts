@@ -154,16 +154,19 @@ export class Session {
 
   private async send(app: App, interaction: Interaction, source?: Shown): Promise<void> {
     const reply = await app.handle(interaction);
-    const { response, files = [] } = reply;
+    const { response, files = [], later } = reply;
     const { components = [], flags = 0 } = messageIn(reply) ?? {};
     const message = { components, files };
     if (response.type === InteractionResponseType.ChannelMessageWithSource) {
       const { user, channelId } = this.origin(source);
       const isPrivate = (flags & MessageFlags.Ephemeral) !== 0;
-      this.screen.add({ id: this.newId(), channelId, message, asker: user, isPrivate });
+      const id = this.newId();
+      this.screen.add({ id, channelId, message, asker: user, isPrivate });
+      if (later) this.screen.edit(id, await later());
     } else if (response.type === InteractionResponseType.UpdateMessage && source) {
       this.updatedBy.set(interaction.token, source.id);
       this.screen.edit(source.id, message);
+      if (later) this.screen.edit(source.id, await later());
     } else if (response.type === InteractionResponseType.Modal && source) {
       this.openForm(response.data, source);
     } else if (response.type === InteractionResponseType.ApplicationCommandAutocompleteResult) {

@@ -22,7 +22,12 @@ Nothing leaves this machine, and the data is gone when you quit.`;
 
 const UNITS: Record<string, number> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
 const BUTTON = /^(?:(\d+)\.)?(\d+)$/;
-const ENDS_A_FORM = /^(?:\.$|\/|[\d.]+$|(?:as|lang|wait) )/;
+
+/**
+ * A form of several lines ends at ".", or at a line that is plainly meant for the terminal. Code is full of lines that
+ * only look so, such as `// note`, `wait = 0` or an indented `exit`, and a number may be a program's result.
+ */
+const ENDS_A_FORM = /^(?:\.|quit|exit|\/[a-z]+(?: .*)?|as [^=]+|lang (?:en|ko)|wait \d+ ?[smhd])\s*$/;
 
 async function tick(session: Session, app: App): Promise<void> {
   await app.tick(session.now(), ONLY_SHARD);
@@ -96,10 +101,11 @@ export async function tryInTerminal(given: string[]): Promise<void> {
   prompt();
   for await (const typed of keyboard ?? given) {
     const line = typed.trim();
-    if (line === 'quit' || line === 'exit') break;
-    if (!keyboard) console.log(`\n${session.member}> ${line}`);
+    const isFormText = session.form?.multiline && !ENDS_A_FORM.test(typed);
+    if (!isFormText && (line === 'quit' || line === 'exit')) break;
+    if (!keyboard) console.log(`\n${session.member}> ${isFormText ? typed : line}`);
     try {
-      if (session.form && !(session.form.multiline && ENDS_A_FORM.test(line))) {
+      if (session.form && (isFormText || !session.form.multiline)) {
         formLines.push(typed);
         if (!session.form.multiline) await sendForm();
       } else {

@@ -1,6 +1,7 @@
 import { InteractionResponseType, InteractionType } from 'discord-api-types/v10';
 import { commonText } from '../../i18n/common.js';
 import type { Logger } from '../log.js';
+import { type Message, plain } from '../messages/message.js';
 import type { Command, Services } from './command.js';
 import { MOST_SUGGESTIONS, type Suggestion } from './options.js';
 import { Refusal, stale } from './refusal.js';
@@ -44,20 +45,34 @@ export function createDispatch(
     return routesByName.get(name)?.run(request, services, parts);
   }
 
+  /** What the member is told of an error. An unexpected one is logged. */
+  function explain(error: unknown, { interaction, language }: Request): string {
+    if (error instanceof Refusal) return error.message;
+    const { id: reference, data } = interaction;
+    log.error({ err: error, reference, handler: 'name' in data ? data.name : data.custom_id }, 'A handler failed');
+    return commonText[language].failed(reference);
+  }
+
+  async function runLater(later: () => Promise<Message>, request: Request): Promise<Message> {
+    try {
+      return await later();
+    } catch (error) {
+      return plain(explain(error, request));
+    }
+  }
+
   return async (request) => {
     try {
       await admit(request);
       const reply = await run(request);
       if (!reply) throw stale(request);
-      return reply;
+      const { later } = reply;
+      return later ? { ...reply, later: () => runLater(later, request) } : reply;
     } catch (error) {
-      const { id: reference, type, data } = request.interaction;
-      const isRefusal = error instanceof Refusal;
-      if (!isRefusal)
-        log.error({ err: error, reference, handler: 'name' in data ? data.name : data.custom_id }, 'A handler failed');
+      const explanation = explain(error, request);
       // Discord takes no message in answer to autocomplete.
-      if (type === InteractionType.ApplicationCommandAutocomplete) return suggesting([]);
-      return privateReply(isRefusal ? error.message : commonText[request.language].failed(reference));
+      if (request.interaction.type === InteractionType.ApplicationCommandAutocomplete) return suggesting([]);
+      return privateReply(explanation);
     }
   };
 }

@@ -14,6 +14,11 @@ import { memberMayPost } from './server.js';
 export interface Reply {
   response: APIInteractionResponse;
   files?: MessageFile[];
+  /**
+   * Slow work whose result replaces the reply's message. It starts once Discord has taken the reply, and never if
+   * Discord has not. It may throw, as a handler may. Discord allows the edit for 15 minutes.
+   */
+  later?: () => Promise<Message>;
 }
 
 function replyWith(message: Message | string, isPrivate: boolean): Reply {
