@@ -1,3 +1,4 @@
+import type { AnyMistake } from '../puzzle/diagnosis/explain.js';
 import {
   type BranchEffect,
   type GeneratedMistake,
@@ -11,6 +12,7 @@ import { cellOf, isOnKeypad } from '../puzzle/diagnosis/generated/grid.js';
 import { HASH, labelOf, otherThumb, PHONE, type Place, type Position, STAR, type Thumb } from '../puzzle/keypad.js';
 import { RULE } from '../puzzle/rule.js';
 import { type Language, translated } from './language.js';
+import { mistakeText } from './mistakes.js';
 import { describeWhen } from './when.js';
 
 /** Both are Markdown. */
@@ -235,4 +237,8 @@ export function describeGenerated(mistake: GeneratedMistake, language: Language)
   const when = describeWhen(namesThumb ? { ...mistake.when, thumb: undefined } : mistake.when, language);
   const whole = generatedText[language].confined(when, name);
   return { name: language === 'en' ? whole.charAt(0).toUpperCase() + whole.slice(1) : whole, fix };
+}
+
+export function describeMistake(mistake: AnyMistake, language: Language): MistakeText {
+  return typeof mistake === 'string' ? mistakeText[language][mistake] : describeGenerated(mistake, language);
 }

@@ -31,6 +31,8 @@ export const Verdict = z.discriminatedUnion('kind', [
     /** The known mistakes that explain every output, and the first one's name among the puzzle's wrong approaches. */
     mistakes: z.array(z.object({ name: Bilingual, fix: Bilingual })),
     approach: z.string().optional(),
+    /** What else the outputs suggest. */
+    clue: Bilingual.optional(),
   }),
   OnInput.extend({ kind: z.literal('error'), error: GuestError }),
   /** It did not finish on a small input. */

@@ -1,6 +1,7 @@
 import type { Difficulty } from './difficulty.js';
 import type { Lines, Puzzle } from './puzzle.js';
 import { firstFound, pick, type Random } from './random.js';
+import { smallerInputs } from './smaller.js';
 
 export function failsOn(puzzle: Puzzle, approach: string, lines: Lines): boolean {
   return puzzle.solve(lines, approach) !== puzzle.solve(lines);
@@ -16,13 +17,10 @@ export function counterexample(puzzle: Puzzle, approach: string, size: Difficult
   });
 }
 
-/** Drops characters from the digits or the word for as long as the approach still fails. */
-export function shrunk(puzzle: Puzzle, approach: string, lines: Lines): Lines {
-  const index = puzzle.fields.findIndex((field) => field === 'digits' || field === 'word');
-  const line = lines[index] ?? '';
-  if (line.length <= 1) return lines;
-  const shorter = [...line]
-    .map((_, at) => lines.with(index, line.slice(0, at) + line.slice(at + 1)))
-    .find((candidate) => failsOn(puzzle, approach, candidate));
-  return shorter ? shrunk(puzzle, approach, shorter) : lines;
+/** Takes pieces away from one line of the input, by default the last, for as long as the approach still fails. */
+export function shrunk(puzzle: Puzzle, approach: string, lines: Lines, line = lines.length - 1): Lines {
+  for (const smaller of smallerInputs(puzzle, lines, line)) {
+    if (failsOn(puzzle, approach, smaller)) return shrunk(puzzle, approach, smaller, line);
+  }
+  return lines;
 }

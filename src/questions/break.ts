@@ -59,7 +59,7 @@ function make({ difficulty, unit: wanted, approach: wantedApproach }: Order, ran
     if (lucky.length > MOST_LUCKY) return undefined;
     const found = lucky[0] ?? (rare && lines.with(index, pick(rare, random)[index] ?? ''));
     if (!found || !failsOn(puzzle, approach, found)) return undefined;
-    const answer = shrunk(puzzle, approach, found)[index] ?? '';
+    const answer = shrunk(puzzle, approach, found, index)[index] ?? '';
     return { kind: 'break', difficulty, ...setting, approach, choices: [], answer };
   });
 }

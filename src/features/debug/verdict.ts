@@ -1,11 +1,10 @@
+import { describeClue } from '../../i18n/clues.js';
 import { debugText } from '../../i18n/debug.js';
 import type { Language } from '../../i18n/language.js';
 import { pasteText } from '../../i18n/paste.js';
-import { describeWhen } from '../../i18n/when.js';
 import { button, row } from '../../platform/messages/components.js';
 import { code, heading, small } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message, type Part, type Text } from '../../platform/messages/message.js';
-import type { Clue } from '../../puzzle/diagnosis/clue.js';
 import { type Diagnosis, diagnose, type Evidence } from '../../puzzle/diagnosis/diagnose.js';
 import type { AnyMistake, Explanation } from '../../puzzle/diagnosis/explain.js';
 import { namesIn } from '../../puzzle/diagnosis/names.js';
@@ -54,13 +53,6 @@ function showExplanations(explanations: readonly Explanation[], language: Langua
 
 function showCounterexample(label: string, { input, output }: Run, language: Language): Text {
   return [label, showInput(input), debugText[language].compared(code(solve(input)), code(output || '""'))];
-}
-
-function describeClue(clue: Clue, language: Language): string {
-  const text = debugText[language].clues;
-  if (clue.kind === 'shared') return text.shared(clue.count, describeWhen(clue.when, language));
-  if (clue.kind === 'lengths') return text.lengths(clue.letters, clue.keys);
-  return 'when' in clue ? text[clue.kind](describeWhen(clue.when, language)) : text[clue.kind];
 }
 
 function unexplained({ counterexample, output, clue }: Diagnosis & { kind: 'unknown' }, language: Language): Findings {

@@ -1,7 +1,6 @@
 import { debugText } from '../../i18n/debug.js';
-import { describeGenerated, type MistakeText } from '../../i18n/generated-mistakes.js';
+import { describeMistake } from '../../i18n/generated-mistakes.js';
 import type { Language } from '../../i18n/language.js';
-import { mistakeText } from '../../i18n/mistakes.js';
 import { code } from '../../platform/messages/markdown.js';
 import type { AnyMistake } from '../../puzzle/diagnosis/explain.js';
 import type { Run } from '../../puzzle/diagnosis/program.js';
@@ -10,17 +9,13 @@ import { RULE } from '../../puzzle/rule.js';
 import { trace } from '../../puzzle/solver.js';
 import { pressReason } from './press.js';
 
-function describe(mistake: AnyMistake, language: Language): MistakeText {
-  return typeof mistake === 'string' ? mistakeText[language][mistake] : describeGenerated(mistake, language);
-}
-
 export function namesOf(mistakes: readonly AnyMistake[], language: Language): string {
-  return mistakes.map((mistake) => describe(mistake, language).name).join(' + ');
+  return mistakes.map((mistake) => describeMistake(mistake, language).name).join(' + ');
 }
 
 /** Each different fix, once. One can be another with a note added. */
 export function fixesOf(mistakes: readonly AnyMistake[], language: Language): string {
-  const fixes = [...new Set(mistakes.map((mistake) => describe(mistake, language).fix))];
+  const fixes = [...new Set(mistakes.map((mistake) => describeMistake(mistake, language).fix))];
   return fixes.filter((fix) => !fixes.some((other) => other !== fix && other.startsWith(fix))).join(' ');
 }
 
