@@ -4,7 +4,16 @@ import { Refusal } from './refusal.js';
 import type { Request } from './request.js';
 
 /** Uses for each member in one minute, well above what a person does. */
-const PER_MINUTE = { picture: 20, traceFile: 20, diagnosis: 30, share: 4, export: 4, balances: 20, quizStart: 6 };
+const PER_MINUTE = {
+  picture: 20,
+  traceFile: 20,
+  diagnosis: 30,
+  share: 4,
+  export: 4,
+  balances: 20,
+  quizStart: 6,
+  run: 10,
+};
 
 export interface RateLimits {
   /** Counts one use, or refuses it. */
