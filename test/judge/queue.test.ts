@@ -49,14 +49,14 @@ function setUp(runsAtOnce = 1) {
 test('servers take turns, and members go in order within one', async () => {
   const { runs, submit, endRun } = setUp();
   const names = ['a1', 'a2', 'a3', 'a4', 'b1', 'b2', 'c1'];
-  for (const name of names) submit(name, name[0]);
+  for (const name of names) void submit(name, name[0]);
   for (const _ of names) await endRun();
   expect(runs.map(({ code }) => code)).toEqual(['a1', 'a2', 'b1', 'c1', 'a3', 'b2', 'a4']);
 });
 
 test('no more run at once than the machine has room for', async () => {
   const { runs, submit, endRun } = setUp(2);
-  for (const name of 'abcd') submit(name);
+  for (const name of 'abcd') void submit(name);
   expect(runs).toHaveLength(2);
   await endRun();
   expect(runs).toHaveLength(3);
@@ -76,7 +76,7 @@ test('one that other servers keep pushing back ends while its reply can be edite
   const { time, submit, endRun } = setUp();
   const ends = Array.from({ length: 50 }, (_, at) => submit(`m${at}`).then(({ kind }) => ({ kind, at: time.now })));
   for (let at = 0; at < 70; at++) {
-    if (at % 2 === 0) submit(`other${at}`, `server${at}`);
+    if (at % 2 === 0) void submit(`other${at}`, `server${at}`);
     if (time.now < 15 * MINUTE) await endRun(RIGHT, SLOWEST_RUN);
     if (time.now > 14.8 * MINUTE) break;
   }
@@ -90,7 +90,7 @@ test('a member has one place, even if two submissions were admitted together', a
   const [first, second] = [request('a'), request('a', 'b')];
   queue.admit(first);
   queue.admit(second);
-  judge(first);
+  void judge(first);
   await expect(judge(second)).rejects.toThrow(queueText.en.oneAtATime);
   expect(() => submit('a')).toThrow(queueText.en.oneAtATime);
   await endRun();
@@ -122,7 +122,7 @@ test('what a program printed is its member’s alone, for 15 minutes, and the ol
   const { queue, time, request, judge, endRun } = setUp();
   const print = async (printed) => {
     const sent = request('a');
-    judge(sent);
+    void judge(sent);
     await endRun({ kind: 'stuck', stopped: 'time', lines: [], printed });
     return (userId = 'a') => queue.printedFor(request(userId), sent.interaction.id);
   };
