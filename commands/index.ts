@@ -1,5 +1,6 @@
 import type { Erasures } from '../src/features/privacy/erasures.js';
 import type { AnswerQueue } from '../src/features/quiz/answers.js';
+import type { Judging } from '../src/judge/queue.js';
 import type { Command } from '../src/platform/interactions/command.js';
 import type { Guards } from '../src/records/spoilers.js';
 import { daily } from './daily.js';
@@ -15,7 +16,7 @@ import { setup } from './setup.js';
 import { stats } from './stats.js';
 
 /** The only list: registration, dispatch, /help and the terminal all read it. */
-export function createCommands(guards: Guards, answers: AnswerQueue, erasures: Erasures): Command[] {
+export function createCommands(guards: Guards, answers: AnswerQueue, erasures: Erasures, _judging: Judging): Command[] {
   return [
     keypad(guards),
     debug,

@@ -11,6 +11,7 @@ import { AnswerQueue } from './features/quiz/answers.js';
 import { pruneQuizTokens } from './features/quiz/host-notice.js';
 import { quizSenders } from './features/quiz/senders.js';
 import { advanceDueQuizzes, type HasHeard, pruneQuizzes, recoverQuizzes } from './features/quiz/ticks.js';
+import { JudgeQueue, type QueueParts } from './judge/queue.js';
 import type { Storage } from './platform/db/open.js';
 import type { Db } from './platform/db/schema.js';
 import type { Outage, Shards } from './platform/db/shards.js';
@@ -34,6 +35,8 @@ export interface AppParts {
   host: Host;
   channels: Channels;
   hasHeard: HasHeard;
+  /** How many members' programs may run at once. With 0, none is run. */
+  runsAtOnce: number;
   clock: Clock;
   random: Random;
   log: Logger;
@@ -49,6 +52,8 @@ export interface App {
   tick(now: number, shards: Shards): Promise<void>;
   /** Starts no more messages until the next tick. */
   hold(): void;
+  /** Ends the submissions that wait or run, so that their replies can be finished at once. */
+  stopJudging(): void;
   /** Waits for the messages in flight. */
   settle(): Promise<void>;
   /** Makes up for a time in which members could not be answered. */
@@ -64,7 +69,10 @@ async function runSteps(steps: (() => Promise<void>)[]): Promise<void> {
   if (failures.length > 0) throw failures[0];
 }
 
-export function createApp({ storage, host, channels, hasHeard, clock, random, log }: AppParts): App {
+/** No sandbox is connected yet, so every run ends as unfinished. */
+const ask: QueueParts['ask'] = async () => undefined;
+
+export function createApp({ storage, host, channels, hasHeard, runsAtOnce, clock, random, log }: AppParts): App {
   const { db } = storage;
   const scrub = (): Promise<void> => storage.scrub();
   const guards = new Guards(db);
@@ -79,13 +87,12 @@ export function createApp({ storage, host, channels, hasHeard, clock, random, lo
     return channels.deliver(delivery, key);
   };
   const erasures = new Erasures({ db, scrub, deliver, clock });
-  const commands = createCommands(guards, answers, erasures);
+  const limits = createRateLimits();
+  const judging = new JudgeQueue({ runsAtOnce, ask, limits, clock, log });
+  const commands = createCommands(guards, answers, erasures, judging);
   const definitions = commands.map((command) => command.definition);
-  const dispatch = createDispatch(
-    commands,
-    { db, scrub, host, random, limits: createRateLimits(), definitions },
-    log,
-    (request) => erasures.admit(request),
+  const dispatch = createDispatch(commands, { db, scrub, host, random, limits, definitions }, log, (request) =>
+    erasures.admit(request),
   );
   const outbox = new Outbox(
     [challengePost, challengeLayout, challengeThread, postCheck, repost, reminderPost, summaryPost, ...quizSenders],
@@ -104,6 +111,7 @@ export function createApp({ storage, host, channels, hasHeard, clock, random, lo
     },
     tick: (now, shards) =>
       runSteps([
+        async () => judging.prune(now),
         () => guards.catchUp(now),
         () => advanceDueQuizzes({ db, answers, hasHeard, random }, shards, now),
         () => queueGroupPosts(db, shards, now),
@@ -115,6 +123,7 @@ export function createApp({ storage, host, channels, hasHeard, clock, random, lo
       outbox.hold();
       erasures.hold();
     },
+    stopJudging: () => judging.stop(),
     async settle() {
       await Promise.all([outbox.settle(), erasures.settle()]);
     },

@@ -52,7 +52,16 @@ const Storage = z.object({
   BACKUP_DAYS: wholeNumber(0, 3650, '7').default(7),
 });
 
+const Running = z.object({
+  RUN_CODE: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['on', 'off'], 'must be on or off.'))
+    .default('on'),
+});
+
 const Settings = Storage.extend({
+  ...Running.shape,
   DISCORD_TOKEN: z
     .string({ error: tokenIsNotSet })
     .transform((token) => token.replace(/^Bot\s+/i, ''))
@@ -121,6 +130,11 @@ function parse<Values>(schema: z.ZodType<Values>, environment: Environment): Val
 export function parseConfig(environment: Environment): Config {
   // With HEALTH_PORT set, PORT is not ours, whatever it holds.
   return parse(Settings, environment.HEALTH_PORT?.trim() ? { ...environment, PORT: undefined } : environment);
+}
+
+/** For `try`, which has no token and no database of the host's. */
+export function parseRunning(environment: Environment): z.infer<typeof Running> {
+  return parse(Running, environment);
 }
 
 /** For the commands that work on the database alone, and need no token. */

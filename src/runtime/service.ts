@@ -10,6 +10,7 @@ import { createPacedRest } from '../adapters/discord/paced-rest.js';
 import { createResponder, type Responder } from '../adapters/discord/respond.js';
 import { type App, createApp } from '../app.js';
 import type { Config } from '../config.js';
+import { capacityFor } from '../judge/capacity.js';
 import type { Shards } from '../platform/db/shards.js';
 import type { Storage } from '../platform/db/storage.js';
 import { HostError } from '../platform/host-error.js';
@@ -59,7 +60,9 @@ export class Service {
       onRefusedToken: () => fail(new HostError(REFUSED_TOKEN)),
     });
     const hasHeard = gateway.hasHeard.bind(gateway);
-    const app = createApp({ storage, host, channels: createChannels(rest, clock), hasHeard, clock, random, log });
+    const channels = createChannels(rest, clock);
+    const runsAtOnce = capacityFor(config.RUN_CODE, log);
+    const app = createApp({ storage, host, channels, hasHeard, runsAtOnce, clock, random, log });
     const uptime = new Uptime(db, app.recover);
 
     this.app = app;
@@ -108,6 +111,7 @@ export class Service {
 
   /** Disconnects, and finishes the replies and posts in flight. */
   async stop(): Promise<void> {
+    this.app.stopJudging();
     await Promise.all([this.gateway.close(), this.ticker.stop()]);
     this.app.hold();
     await Promise.all([this.responder.finish(), this.app.settle(), this.chores.settle()]);

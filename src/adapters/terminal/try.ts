@@ -1,5 +1,7 @@
 import { createInterface } from 'node:readline';
 import { type App, createApp } from '../../app.js';
+import { parseRunning, readEnvironment } from '../../config.js';
+import { capacityFor } from '../../judge/capacity.js';
 import { openStorage } from '../../platform/db/open.js';
 import { ONLY_SHARD } from '../../platform/db/shards.js';
 import { createLogger, standardOutput } from '../../platform/log.js';
@@ -66,6 +68,8 @@ async function obey(line: string, session: Session, app: App): Promise<void> {
 
 /** `keypad-bot try`: runs the given lines, or those typed. Given lines stop at the first that cannot be read. */
 export async function tryInTerminal(given: string[]): Promise<void> {
+  const { RUN_CODE } = parseRunning(readEnvironment());
+  const log = createLogger('warn', undefined, await standardOutput());
   const session = new Session(console.log);
   const storage = await openStorage(':memory:');
   const app = createApp({
@@ -75,7 +79,8 @@ export async function tryInTerminal(given: string[]): Promise<void> {
     random: Math.random,
     channels: session.channels,
     clock: () => session.now(),
-    log: createLogger('error', undefined, await standardOutput()),
+    runsAtOnce: capacityFor(RUN_CODE, log),
+    log,
   });
   const keyboard = given.length > 0 ? undefined : createInterface({ input: process.stdin, output: process.stdout });
   const prompt = (): void => {
