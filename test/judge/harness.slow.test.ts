@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { harnessText } from '../../src/i18n/harness.js';
 import { harnessFile } from '../../src/judge/harness/file.js';
 import { resultsIn } from '../../src/judge/harness/results.js';
+import { codeIn } from '../../src/judge/pasted-code.js';
 import { installed } from '../support/programs.js';
 
 const TYPES = ['int', 'text', 'keys', 'texts', 'long'];
@@ -99,6 +100,7 @@ describe.each(Object.entries(PROGRAMS))('%s', (language, program) => {
     writeFileSync(join(cwd, program.file), program[returns] + text);
     const { stdout } = spawnSync(`exec 2>&1; ${program.run}`, { cwd, encoding: 'utf8', shell: true });
     expect(stdout.length, stdout).toBeLessThan(3800);
+    expect(codeIn(stdout)).toBeUndefined();
     return resultsIn(stdout.replace(/.{80}/g, '$&\r\n'), { puzzle: 'echo', cases }) ?? stdout;
   }
 
