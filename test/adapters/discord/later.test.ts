@@ -9,6 +9,7 @@ import { Refusal } from '../../../src/platform/interactions/refusal.js';
 import { privateReply, updateReply } from '../../../src/platform/interactions/reply.js';
 import { readRequest } from '../../../src/platform/interactions/request.js';
 import { createLogger } from '../../../src/platform/log.js';
+import { bodyOf } from '../../../src/platform/messages/body.js';
 import { plain } from '../../../src/platform/messages/message.js';
 import { textOf } from '../../support/member.js';
 import { until } from '../../support/until.js';
@@ -41,7 +42,7 @@ async function answerWith(handler, { by = 'button', isSlow = false, fault = unde
   const responder = createResponder({ handle, http, link, clock: discord.now, log, onUnanswered() {} });
 
   discord.commands = [definition];
-  const pressed = discord.storeMessage(world.channel.id, { ...plain('Question'), flags: 1 << 15 });
+  const pressed = discord.storeMessage(world.channel.id, bodyOf(plain('Question')));
   const member = world.member('a', { patience: 3000 });
   const shown = (by === 'button' ? member.forge(pressed, 'work') : member.run('/work')).catch(() => undefined);
   const [{ interaction }] = discord.exchanges.values();
