@@ -6,26 +6,25 @@ import {
   finishedMessage,
   openMessage,
   pastMessage,
-  pastVerdictMessage,
   postButtonPrefix,
   sharedMessage,
   shareResult,
   showPast,
   showSolution,
   solutionMessage,
-  tryAgainMessage,
 } from '../src/features/daily/messages.js';
 import { nextPostAt } from '../src/features/daily/next-post.js';
 import { scheduleOrRefuse } from '../src/features/daily/required-schedule.js';
-import { assignmentOf, recordGuess, resultOf, summarise } from '../src/features/daily/results.js';
+import { resultOf, summarise } from '../src/features/daily/results.js';
 import { confirmPost } from '../src/features/daily/senders.js';
 import { catchUpOn, showReminded } from '../src/features/group/actions.js';
-import { lateAnswerWould, noteLateAnswer } from '../src/features/group/catch-up.js';
+import { lateAnswerWould } from '../src/features/group/catch-up.js';
 import { dailyText } from '../src/i18n/daily.js';
+import type { Judging } from '../src/judge/queue.js';
 import { dateAt } from '../src/platform/calendar/dates.js';
 import type { Db } from '../src/platform/db/schema.js';
 import { buttonIdsOn } from '../src/platform/interactions/action.js';
-import { command, on } from '../src/platform/interactions/command.js';
+import { type Command, command, on } from '../src/platform/interactions/command.js';
 import { IN_SERVERS, named } from '../src/platform/interactions/definition.js';
 import { Refusal, stale } from '../src/platform/interactions/refusal.js';
 import { ownReply, privateReply, publicReply } from '../src/platform/interactions/reply.js';
@@ -46,8 +45,9 @@ import {
 } from '../src/records/challenges.js';
 import { scheduleOf } from '../src/records/schedules.js';
 import { languageOfServer } from '../src/records/servers.js';
-import { historyOf, type Streak, streakOf } from '../src/records/streaks.js';
+import { streakNow } from '../src/records/streaks.js';
 import { answerForm, OWN_TASK, TYPED } from '../src/views/questions/answering.js';
+import { answerClosed, answerOpen } from './daily-answers.js';
 
 /** The challenge as this member sees it. A `program` question is filled in with their own input. */
 function ownChallenge(challenge: Challenge, { userId }: Request): Challenge {
@@ -77,10 +77,6 @@ async function closedChallenge(db: Db, request: Request, date: string, createdAt
   const challenge = await challengeOnButton(db, request, date, createdAt);
   if (isOpen(challenge, request.now)) throw stale(request);
   return challenge;
-}
-
-async function streakNow(db: Db, request: Request): Promise<Streak> {
-  return streakOf(await historyOf(db, serverOf(request), request.userId, request.now));
 }
 
 /** Shows an open challenge to answer or, if the member has finished it, their verdict. */
@@ -117,81 +113,72 @@ async function requestedMessage(db: Db, request: Request, typed: TypedDate | und
   return challenge ? closedMessage(challenge, language, noneOpen) : plain(noneOpen);
 }
 
-export const daily = command({
-  definition: {
-    ...named('daily', 'Today’s challenge, or a past one', '오늘의 문제나 지난 문제를 보여 줘요'),
-    ...IN_SERVERS,
-  },
+export const daily = (judging: Judging): Command =>
+  command({
+    definition: {
+      ...named('daily', 'Today’s challenge, or a past one', '오늘의 문제나 지난 문제를 보여 줘요'),
+      ...IN_SERVERS,
+    },
 
-  options: {
-    date: dateOption('A past day, such as 2027-01-04 or yesterday', '지난 날짜 (예: 2027-01-04, 어제)', {
-      side: 'past',
-    }),
-  },
+    options: {
+      date: dateOption('A past day, such as 2027-01-04 or yesterday', '지난 날짜 (예: 2027-01-04, 어제)', {
+        side: 'past',
+      }),
+    },
 
-  run: async (request, { db }, { date }) => privateReply(await requestedMessage(db, request, date)),
+    run: async (request, { db }, { date }) => privateReply(await requestedMessage(db, request, date)),
 
-  routes: [
-    on(answerDaily, async (request, { db }, [date, createdAt, closesAt, pick]) => {
-      const { language, now } = request;
-      if (pick === TYPED && !isForm(request)) {
-        if (now >= closesAt) return privateReply(closedMessage({ date, createdAt }, language));
-        return answerForm(request, answerDaily.id(date, createdAt, closesAt, pick));
-      }
-      const challenge = await challengeOnButton(db, request, date, createdAt);
-      if (!isOpen(challenge, now)) return privateReply(closedMessage({ date, createdAt }, language));
-      if (pick === OWN_TASK) return privateReply(await standingMessage(db, request, challenge));
-      const guess = assignmentOf(challenge).read(request, pick);
-      const result = await recordGuess(db, request, challenge, guess);
-      if (!result.finished) return ownReply(request, tryAgainMessage(challenge, result, guess, language));
-      const notice = result.guesses.at(-1) === guess ? '' : dailyText[language].firstStands;
-      return ownReply(
-        request,
-        plain(notice, finishedMessage(challenge, result, await streakNow(db, request), language)),
-      );
-    }),
+    routes: [
+      on(answerDaily, async (request, { db }, [date, createdAt, closesAt, pick]) => {
+        const { language, now } = request;
+        if (pick === TYPED && !isForm(request)) {
+          if (now >= closesAt) return privateReply(closedMessage({ date, createdAt }, language));
+          return answerForm(request, answerDaily.id(date, createdAt, closesAt, pick));
+        }
+        const challenge = await challengeOnButton(db, request, date, createdAt);
+        if (!isOpen(challenge, now)) return privateReply(closedMessage({ date, createdAt }, language));
+        if (pick === OWN_TASK) return privateReply(await standingMessage(db, request, challenge));
+        return answerOpen(db, request, judging, challenge, pick);
+      }),
 
-    on(showReminded, async (request, { db }, [, date, createdAt]) => {
-      const challenge = await challengeOnButton(db, request, date, createdAt);
-      if (!isOpen(challenge, request.now)) return privateReply(closedMessage(challenge, request.language));
-      return privateReply(await standingMessage(db, request, challenge));
-    }),
+      on(showReminded, async (request, { db }, [, date, createdAt]) => {
+        const challenge = await challengeOnButton(db, request, date, createdAt);
+        if (!isOpen(challenge, request.now)) return privateReply(closedMessage(challenge, request.language));
+        return privateReply(await standingMessage(db, request, challenge));
+      }),
 
-    on(showPast, async (request, { db }, [date, createdAt]) =>
-      ownReply(request, await unrankedMessage(db, request, await closedChallenge(db, request, date, createdAt))),
-    ),
+      on(showPast, async (request, { db }, [date, createdAt]) =>
+        ownReply(request, await unrankedMessage(db, request, await closedChallenge(db, request, date, createdAt))),
+      ),
 
-    // A new message, so that the buttons for the other missed days stay.
-    on(catchUpOn, async (request, { db }, [date, createdAt]) =>
-      privateReply(await unrankedMessage(db, request, await closedChallenge(db, request, date, createdAt))),
-    ),
+      // A new message, so that the buttons for the other missed days stay.
+      on(catchUpOn, async (request, { db }, [date, createdAt]) =>
+        privateReply(await unrankedMessage(db, request, await closedChallenge(db, request, date, createdAt))),
+      ),
 
-    on(showSolution, async (request, { db }, [date, createdAt]) => {
-      const challenge = await closedChallenge(db, request, date, createdAt);
-      await reveal(db, challenge);
-      return privateReply(solutionMessage({ challenge, ...(await summarise(db, challenge)) }, request.language));
-    }),
+      on(showSolution, async (request, { db }, [date, createdAt]) => {
+        const challenge = await closedChallenge(db, request, date, createdAt);
+        await reveal(db, challenge);
+        return privateReply(solutionMessage({ challenge, ...(await summarise(db, challenge)) }, request.language));
+      }),
 
-    on(answerPast, async (request, { db }, [date, createdAt, pick]) => {
-      if (pick === TYPED && !isForm(request)) return answerForm(request, answerPast.id(date, createdAt, pick));
-      const challenge = await closedChallenge(db, request, date, createdAt);
-      const guess = assignmentOf(challenge).read(request, pick);
-      await reveal(db, challenge);
-      const isCaughtUp = await noteLateAnswer(db, await scheduleOrRefuse(db, request), request, date);
-      return ownReply(request, pastVerdictMessage(challenge, guess, isCaughtUp, request.language));
-    }),
+      on(answerPast, async (request, { db }, [date, createdAt, pick]) => {
+        if (pick === TYPED && !isForm(request)) return answerForm(request, answerPast.id(date, createdAt, pick));
+        const challenge = await closedChallenge(db, request, date, createdAt);
+        return answerClosed(db, request, judging, challenge, pick);
+      }),
 
-    on(shareResult, async (request, { db, limits }, [date, createdAt]) => {
-      requireMemberMayPost(request);
-      limits.spend(request, 'share');
-      const challenge = await challengeOnButton(db, request, date, createdAt);
-      const result = await resultOf(db, challenge, request.userId);
-      if (!result.finished) throw stale(request);
-      const language = await languageOfServer(db, challenge.guildId);
-      return publicReply(
-        request,
-        sharedMessage(request.userName, challenge, result, await streakNow(db, request), language),
-      );
-    }),
-  ],
-});
+      on(shareResult, async (request, { db, limits }, [date, createdAt]) => {
+        requireMemberMayPost(request);
+        limits.spend(request, 'share');
+        const challenge = await challengeOnButton(db, request, date, createdAt);
+        const result = await resultOf(db, challenge, request.userId);
+        if (!result.finished) throw stale(request);
+        const language = await languageOfServer(db, challenge.guildId);
+        return publicReply(
+          request,
+          sharedMessage(request.userName, challenge, result, await streakNow(db, request), language),
+        );
+      }),
+    ],
+  });

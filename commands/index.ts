@@ -16,12 +16,12 @@ import { setup } from './setup.js';
 import { stats } from './stats.js';
 
 /** The only list: registration, dispatch, /help and the terminal all read it. */
-export function createCommands(guards: Guards, answers: AnswerQueue, erasures: Erasures, _judging: Judging): Command[] {
+export function createCommands(guards: Guards, answers: AnswerQueue, erasures: Erasures, judging: Judging): Command[] {
   return [
     keypad(guards),
-    debug,
-    practice,
-    daily,
+    debug(judging),
+    practice(judging),
+    daily(judging),
     group,
     quiz(answers),
     leaderboard,

@@ -9,14 +9,15 @@ import {
   nextQuestion,
   offeredProgram,
 } from '../src/features/practice/messages.js';
-import { answer, ask } from '../src/features/practice/store.js';
-import { command, on, type Services } from '../src/platform/interactions/command.js';
+import { answer, ask, questionOf } from '../src/features/practice/store.js';
+import type { Judging } from '../src/judge/queue.js';
+import { type Command, command, on, type Services } from '../src/platform/interactions/command.js';
 import { ANYWHERE, named } from '../src/platform/interactions/definition.js';
 import { choiceOption, withDefault } from '../src/platform/interactions/options.js';
 import { stale } from '../src/platform/interactions/refusal.js';
 import { ownReply, type Reply } from '../src/platform/interactions/reply.js';
 import { isForm, type Request } from '../src/platform/interactions/request.js';
-import { answerForm, givenAnswer, TYPED } from '../src/views/questions/answering.js';
+import { answerForm, givenAnswer, replyToProgram, TYPED } from '../src/views/questions/answering.js';
 import { difficultyOption, kindOption, requireKindIn, UNIT_CHOICES } from '../src/views/questions/options.js';
 
 async function askNext(request: Request, { db, random }: Services, wanted: Preference, after = wanted): Promise<Reply> {
@@ -25,40 +26,53 @@ async function askNext(request: Request, { db, random }: Services, wanted: Prefe
   return ownReply(request, exerciseMessage(interaction.id, await ask(db, request, wanted, random), after, language));
 }
 
-export const practice = command({
-  definition: {
-    ...named('practice', 'Take the course privately, at your own pace', '내 속도에 맞춰 혼자 코스를 연습해요'),
-    ...ANYWHERE,
-  },
+export const practice = (judging: Judging): Command =>
+  command({
+    definition: {
+      ...named('practice', 'Take the course privately, at your own pace', '내 속도에 맞춰 혼자 코스를 연습해요'),
+      ...ANYWHERE,
+    },
 
-  options: {
-    unit: choiceOption('Default: the one that you have reached', '연습할 단원. 기본값: 내 진도', UNIT_CHOICES),
-    kind: kindOption,
-    difficulty: withDefault(difficultyOption, 'auto'),
-  },
+    options: {
+      unit: choiceOption('Default: the one that you have reached', '연습할 단원. 기본값: 내 진도', UNIT_CHOICES),
+      kind: kindOption,
+      difficulty: withDefault(difficultyOption, 'auto'),
+    },
 
-  run: (request, services, preference) => askNext(request, services, preference),
+    run: (request, services, preference) => askNext(request, services, preference),
 
-  routes: [
-    on(nextQuestion, (request, services, [kind, difficulty, unit]) =>
-      askNext(request, services, { kind, difficulty, unit }),
-    ),
+    routes: [
+      on(nextQuestion, (request, services, [kind, difficulty, unit]) =>
+        askNext(request, services, { kind, difficulty, unit }),
+      ),
 
-    on(offeredProgram, (request, services, [mastered, difficulty, unit]) =>
-      askNext(request, services, { kind: 'program', difficulty, unit: mastered }, { kind: 'mixed', difficulty, unit }),
-    ),
+      on(offeredProgram, (request, services, [mastered, difficulty, unit]) =>
+        askNext(
+          request,
+          services,
+          { kind: 'program', difficulty, unit: mastered },
+          { kind: 'mixed', difficulty, unit },
+        ),
+      ),
 
-    on(answerQuestion, async (request, { db }, [id, kind, difficulty, pick, unit]) => {
-      const after = { kind, difficulty, unit };
-      if (pick === TYPED && !isForm(request)) return answerForm(request, answerId(id, after, pick));
-      const judged = await answer(
-        db,
-        request,
-        id,
-        pick === GIVE_UP ? 'giveUp' : (question) => givenAnswer(request, question, pick),
-      );
-      if (!judged) throw stale(request);
-      return ownReply(request, judgedMessage(id, judged, after, request.language));
-    }),
-  ],
-});
+      on(answerQuestion, async (request, { db }, [id, kind, difficulty, pick, unit]) => {
+        const after = { kind, difficulty, unit };
+        if (pick === TYPED && !isForm(request)) return answerForm(request, answerId(id, after, pick));
+        const asked = isForm(request) ? await questionOf(db, request, id) : undefined;
+        const reply = await replyToProgram(request, judging, asked, async (task, given) => {
+          const judged = given ? await answer(db, request, id, () => given) : { given: '', isOver: false };
+          if (!judged) throw stale(request);
+          return judgedMessage(id, { ...judged, question: task }, after, request.language);
+        });
+        if (reply) return reply;
+        const judged = await answer(
+          db,
+          request,
+          id,
+          pick === GIVE_UP ? 'giveUp' : (question) => givenAnswer(request, question, pick),
+        );
+        if (!judged) throw stale(request);
+        return ownReply(request, judgedMessage(id, judged, after, request.language));
+      }),
+    ],
+  });

@@ -4,8 +4,7 @@ import { counted, grouped, nth, translated } from './language.js';
 export const debugText = translated(
   {
     title: 'Find the bug in your solution',
-    steps:
-      'Add these four probes as test cases on the judge, run your code, and paste the results. I never see your code.',
+    steps: 'Add these four probes as test cases on the judge, run your code, and paste the results.',
     expected: 'Expected:',
     snippet: 'To run them on your own machine, add this below your solution.',
     nextSnippet: 'Put this in place of the last snippet.',

@@ -44,3 +44,8 @@ export function callText(signature: Signature, lines: readonly string[]): string
 export function returnedText({ returns }: Signature, answer: string): string {
   return returns === 'text' ? JSON.stringify(answer) : answer;
 }
+
+/** The function with its parameters' names, such as `solution(numbers, hand)`. */
+export function declarationOf({ name, parameters }: Signature): string {
+  return `${name}(${parameters.map((parameter) => parameter.name).join(', ')})`;
+}

@@ -1,4 +1,6 @@
 import type { Db, Tables } from '../platform/db/schema.js';
+import type { Request } from '../platform/interactions/request.js';
+import { serverOf } from '../platform/interactions/server.js';
 import { HOUR } from '../platform/time.js';
 import { isOpen } from './challenges.js';
 
@@ -73,4 +75,8 @@ export function streakOf(history: readonly Day[]): Streak {
     best = Math.max(best, current);
   }
   return { current, best };
+}
+
+export async function streakNow(db: Db, request: Request): Promise<Streak> {
+  return streakOf(await historyOf(db, serverOf(request), request.userId, request.now));
 }

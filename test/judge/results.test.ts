@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { harnessText } from '../../src/i18n/harness.js';
+import { COURSE_LANGUAGES } from '../../src/judge/code-languages.js';
 import { harnessFile } from '../../src/judge/harness/file.js';
-import { checksumOf, HARNESS_LANGUAGES } from '../../src/judge/harness/format.js';
+import { checksumOf } from '../../src/judge/harness/format.js';
 import { resultsIn } from '../../src/judge/harness/results.js';
 
 const cases = [['1'], ['2'], ['3']];
@@ -50,7 +51,7 @@ test.each([
 
 test('answers, probes’ outputs and the harness itself are no results', () => {
   const signature = { name: 'solution', parameters: [{ name: 'n', type: 'int', line: 0 }], returns: 'int' };
-  const files = HARNESS_LANGUAGES.map(
+  const files = COURSE_LANGUAGES.map(
     (language) => harnessFile(language, { name: 'cursor', signature }, cases, harnessText.en.comments).text,
   );
   for (const text of ['', '1234', "probe 1 = 'LRL'", ...files]) expect(resultsIn(text)).toBeUndefined();

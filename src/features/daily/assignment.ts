@@ -9,6 +9,7 @@ import { answerRow, givenAnswer, traceButtons } from '../../views/questions/answ
 import { viewOf } from '../../views/questions/kinds/index.js';
 import { answerText, questionParts } from '../../views/questions/question.js';
 import { ruleButton } from '../../views/questions/rule.js';
+import { isSameAnswer } from '../../views/questions/task-verdict.js';
 import { isLong, mayTryAgain, solutionParagraphs, tryAgainCard, verdictCard } from '../../views/questions/verdict.js';
 
 export const TYPED_TRIES = 3;
@@ -52,7 +53,7 @@ export function questionAssignment(question: Question): Assignment {
     tries: isTyped ? TYPED_TRIES : 1,
     read: (request, pick) => givenAnswer(request, question, pick),
     isRight: (guess) => isRight(question, guess),
-    repeats: (guess, earlier) => guess === earlier,
+    repeats: isSameAnswer,
     mayTryAgain: (guess) => mayTryAgain(question, guess),
     title: (language) => viewOf(question).ask(question, language),
     parts: (language) => questionParts(question, language),

@@ -23,13 +23,15 @@ export function assignmentOf({ question }: Pick<Challenge, 'question'>): Assignm
 
 type Stored = Pick<Selectable<Tables['results']>, 'guesses' | 'as_typed' | 'points' | 'finished'>;
 
+const NO_RESULT: Stored = { guesses: '[]', as_typed: 0, points: 0, finished: 0 };
+
 async function storedResult(db: Db, { guildId, date }: Challenge, userId: string): Promise<Stored> {
   const row = await db
     .selectFrom('results')
     .select(['guesses', 'as_typed', 'points', 'finished'])
     .where((eb) => eb.and({ guild_id: guildId, user_id: userId, date }))
     .executeTakeFirst();
-  return row ?? { guesses: '[]', as_typed: 0, points: 0, finished: 0 };
+  return row ?? NO_RESULT;
 }
 
 /**
@@ -55,6 +57,20 @@ export function mark(assignment: Assignment, guesses: string[], asTyped: number)
     points: right < 0 ? 0 : FULL_POINTS - right,
     finished: flag(right >= 0 || guesses.length >= assignment.tries),
   };
+}
+
+/** Counts a member as having answered, for an answer that cannot be read or has yet to be judged. It uses no try. */
+export function recordAttendance(db: Db, request: Request, { guildId, date }: Challenge): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    await saveMembers(tx, guildId, [request]);
+    const row = await withShareLock(tx, challengesOf(tx, guildId).where('date', '=', date)).executeTakeFirst();
+    if (!row) throw stale(request);
+    await tx
+      .insertInto('results')
+      .values({ guild_id: guildId, user_id: request.userId, date, ...NO_RESULT })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  });
 }
 
 /** Stores a guess. One that was made before costs no try, which also makes a form that arrives twice count once. */

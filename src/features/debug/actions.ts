@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { CODE_LANGUAGES } from '../../judge/code-languages.js';
 import { action, wholeNumber } from '../../platform/interactions/action.js';
-import { CODE_LANGUAGES } from './snippets.js';
 
 /** The language of the snippets, kept so that a follow-up has one too. */
 const snippets = z.enum([...CODE_LANGUAGES, 'none']);

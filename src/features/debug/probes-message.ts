@@ -1,5 +1,6 @@
 import { debugText } from '../../i18n/debug.js';
 import type { Language } from '../../i18n/language.js';
+import { CODE_LANGUAGE_NAMES, type CodeLanguage } from '../../judge/code-languages.js';
 import type { Form } from '../../platform/interactions/reply.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { mainButton, row } from '../../platform/messages/components.js';
@@ -11,12 +12,12 @@ import type { Input } from '../../puzzle/keypad.js';
 import { solve } from '../../puzzle/solver.js';
 import { showInput } from '../../views/trace/input.js';
 import { type Exchange, openPasteForm, type Snippets, submitPaste } from './actions.js';
-import { type CodeLanguage, snippetFor, TEMPLATES } from './snippets.js';
+import { snippetFor } from './snippets.js';
 
 function showSnippet(codeLanguage: CodeLanguage, inputs: readonly Input[], isFirst: boolean, language: Language): Text {
   const text = debugText[language];
   return [
-    `**${TEMPLATES[codeLanguage].name}**`,
+    `**${CODE_LANGUAGE_NAMES[codeLanguage]}**`,
     ...(isFirst ? [text.snippet, text.snippetNeeds[codeLanguage]] : [text.nextSnippet]),
     codeBlock([snippetFor(codeLanguage, inputs)], codeLanguage),
   ];

@@ -1,11 +1,8 @@
+import type { CodeLanguage } from '../../judge/code-languages.js';
 import { SNIPPET_LABEL } from '../../puzzle/diagnosis/probes.js';
 import type { Input } from '../../puzzle/keypad.js';
 
-export const CODE_LANGUAGES = ['python', 'javascript', 'java', 'cpp', 'swift', 'kotlin'] as const;
-export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
-
 interface Template {
-  name: string;
   /**
    * Builds the snippet. `calls(before, after)` gives one line for each input: `before`, then arguments such as `(1,
    * "134", "left")`, then `after`.
@@ -20,7 +17,6 @@ interface Template {
  */
 export const TEMPLATES: Record<CodeLanguage, Template> = {
   python: {
-    name: 'Python',
     code: (calls) => `def run_probe(number, digits, hand):
     import contextlib, io
     with contextlib.redirect_stdout(io.StringIO()):
@@ -30,7 +26,6 @@ export const TEMPLATES: Record<CodeLanguage, Template> = {
 ${calls('run_probe')}`,
   },
   javascript: {
-    name: 'JavaScript',
     code: (calls) => `function runProbe(number, digits, hand) {
   const log = console.log;
   console.log = () => {};
@@ -41,7 +36,6 @@ ${calls('run_probe')}`,
 ${calls('runProbe', ';')}`,
   },
   java: {
-    name: 'Java',
     // Java shares equal literals, so passing one would hide the mistake of writing hand == "left".
     code: (calls) => `class Main {
   static java.io.PrintStream out = System.out;
@@ -57,7 +51,6 @@ ${calls('    runProbe', ';')}
 }`,
   },
   cpp: {
-    name: 'C++',
     // printf cannot be muted portably, so the results come last, where they can be copied together.
     code: (calls) => `#include <iostream>
 #include <string>
@@ -77,7 +70,6 @@ ${calls('  run_probe', ';')}
 }`,
   },
   swift: {
-    name: 'Swift',
     code: (calls) => `func runProbe(_ number: Int, _ digits: String, _ hand: String) {
   let result = solution(digits.map { Int(String($0))! }, hand)
   print("${SNIPPET_LABEL}", number, "= '\\(result)'")
@@ -85,7 +77,6 @@ ${calls('  run_probe', ';')}
 ${calls('runProbe')}`,
   },
   kotlin: {
-    name: 'Kotlin',
     code: (calls) => `fun runProbe(number: Int, digits: String, hand: String) {
   val result = Solution().solution(digits.map { it - '0' }.toIntArray(), hand)
   println("${SNIPPET_LABEL} $number = '$result'")

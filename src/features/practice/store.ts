@@ -74,6 +74,16 @@ export function ask(db: Db, request: Request, preference: Preference, random: Ra
   });
 }
 
+/** One of the member's questions, as they have it. */
+export async function questionOf(db: Db, { userId }: Request, id: string): Promise<Question | undefined> {
+  const row = await db
+    .selectFrom('practice_questions')
+    .select('question')
+    .where((eb) => eb.and({ id, user_id: userId }))
+    .executeTakeFirst();
+  return row && questionFor(JSON.parse(row.question), userId);
+}
+
 /**
  * Judges the member's own question, by its first answer. One that may be tried again counts for its lesson only once it
  * is solved, or given up.

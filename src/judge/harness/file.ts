@@ -1,18 +1,19 @@
 import type { HarnessComments } from '../../i18n/harness.js';
 import type { Lines } from '../../puzzle/puzzle.js';
 import type { Signature } from '../../puzzle/signature.js';
+import type { CourseLanguage } from '../code-languages.js';
 import { cpp } from './cpp.js';
-import { checksumOf, type HarnessLanguage } from './format.js';
+import { checksumOf } from './format.js';
 import { java } from './java.js';
 import { javascript } from './javascript.js';
 import { python } from './python.js';
 import type { Template } from './template.js';
 
-const TEMPLATES: Record<HarnessLanguage, Template> = { python, javascript, java, cpp };
+const TEMPLATES: Record<CourseLanguage, Template> = { python, javascript, java, cpp };
 
 /** The file that a member puts below their solution. It calls that on each case, and prints what `resultsIn` reads. */
 export function harnessFile(
-  language: HarnessLanguage,
+  language: CourseLanguage,
   { name, signature }: { name: string; signature: Signature },
   cases: readonly Lines[],
   comments: HarnessComments,

@@ -10,9 +10,6 @@ import type { Lines } from '../../puzzle/puzzle.js';
 // and all bytes outside ASCII are written as %XX, so the line can be read however a terminal wraps it.
 // A record's number is the length of all the values so far, which shows whether a part of the paste is missing.
 
-export const HARNESS_LANGUAGES = ['python', 'javascript', 'java', 'cpp'] as const;
-export type HarnessLanguage = (typeof HARNESS_LANGUAGES)[number];
-
 /** The characters for all records. The form's other 400 are for the labels, line wraps and a prompt. */
 export const ROOM = 3600;
 /** The most that a record adds to its value. */

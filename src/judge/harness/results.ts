@@ -1,22 +1,23 @@
 import type { Lines } from '../../puzzle/puzzle.js';
 import type { Ending, Stop } from '../../sandbox/calls.js';
-import { checksumOf, HARNESS_LANGUAGES, type HarnessLanguage, MODULUS, NO_ROOM } from './format.js';
+import { COURSE_LANGUAGES, type CourseLanguage } from '../code-languages.js';
+import { checksumOf, MODULUS, NO_ROOM } from './format.js';
 
 export type ResultsProblem = 'otherPuzzle' | 'otherCases' | 'noBeginning' | 'noMiddle' | 'noEnd';
 
 export type Results =
   | {
       puzzle: string;
-      language: HarnessLanguage;
+      language: CourseLanguage;
       problem?: undefined;
       /** One for each case, in order. If the run ended early, the last is `stopped`, for the case at which it did. */
       endings: Ending[];
       isWhole: boolean;
     }
   /** A paste that lacks both its beginning and its end names no puzzle or language. */
-  | { puzzle?: string; language?: HarnessLanguage; problem: ResultsProblem; endings: []; isWhole: false };
+  | { puzzle?: string; language?: CourseLanguage; problem: ResultsProblem; endings: []; isWhole: false };
 
-const LABEL = `([\\w-]+):(${HARNESS_LANGUAGES.join('|')}):(\\d+):([0-9a-f]+);`;
+const LABEL = `([\\w-]+):(${COURSE_LANGUAGES.join('|')}):(\\d+):([0-9a-f]+);`;
 const BEGIN = new RegExp(`@begin:${LABEL}`, 'g');
 const END = new RegExp(`@end:${LABEL}`);
 const RECORD = /@(\d{1,3})=([^;@]+);/g;
@@ -33,7 +34,7 @@ export function resultsIn(text: string, wanted?: { puzzle: string; cases: readon
   if (!label) return records.length < 2 ? undefined : { problem: 'noBeginning', endings: [], isWhole: false };
 
   const [, puzzle = '', language, count, checksum] = label;
-  const source = { puzzle, language: language as HarnessLanguage };
+  const source = { puzzle, language: language as CourseLanguage };
   const refused = (problem: ResultsProblem): Results => ({ ...source, problem, endings: [], isWhole: false });
   if (wanted && wanted.puzzle !== puzzle) return refused('otherPuzzle');
   if (wanted && checksumOf(wanted.cases) !== checksum) return refused('otherCases');

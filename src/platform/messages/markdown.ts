@@ -3,17 +3,16 @@ export function code(text: string): string {
   return `\`${text}\``;
 }
 
+function asText(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ').replaceAll('`', 'ˋ');
+}
+
 /**
  * Shows a user's text as it is, cut to `length` characters. Inside a code span Discord forms no markup, link, emoji
  * or mention, so only backticks and what moves the text around (line breaks, direction marks) need replacing.
  */
 export function quoted(text: string, length = 32): string {
-  const characters = [
-    ...text
-      .replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ')
-      .replaceAll('`', 'ˋ')
-      .trim(),
-  ];
+  const characters = [...asText(text).trim()];
   const shown = characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
   return code(shown || '?');
 }
@@ -44,4 +43,10 @@ export function small(text: string): string {
 /** A block of code that the bot made itself. */
 export function codeBlock(lines: readonly string[], language = ''): string {
   return `\`\`\`${language}\n${lines.join('\n')}\n\`\`\``;
+}
+
+/** Shows a user's text as it is, like `quoted`, but with its lines and their indentation. */
+export function quotedBlock(text: string): string {
+  const lines = text.split(/\r\n?|\n/).map((line) => asText(line.replaceAll('\t', '    ')));
+  return codeBlock(lines);
 }

@@ -1,10 +1,13 @@
+import { puzzleOf } from '../../course/units.js';
 import { answeringText } from '../../i18n/answering.js';
 import type { Language } from '../../i18n/language.js';
 import { puzzleKindText } from '../../i18n/puzzle-kinds.js';
+import type { Judging } from '../../judge/queue.js';
 import { stale } from '../../platform/interactions/refusal.js';
 import { formReply, type Reply } from '../../platform/interactions/reply.js';
-import { formText, type Request } from '../../platform/interactions/request.js';
+import { formText, isForm, type Request } from '../../platform/interactions/request.js';
 import { type Button, button, mainButton, type Row, row } from '../../platform/messages/components.js';
+import type { Message } from '../../platform/messages/message.js';
 import { paragraphsAboveButtons } from '../../platform/messages/reading.js';
 import { needsOwnInput } from '../../questions/judge.js';
 import { isUsual, type Question } from '../../questions/question.js';
@@ -12,7 +15,8 @@ import { answerOrRefuse, findInputOnMessage } from '../trace/input.js';
 import { openTraceButton } from '../trace/trace.js';
 import { viewOf } from './kinds/index.js';
 import { pictureButtons } from './puzzles/picture.js';
-import { choiceLabels, PROMPT_MARK } from './question.js';
+import { choiceLabels, PROMPT_MARK, TASK_MARK } from './question.js';
+import { answerFrom, type JudgedTask } from './task-verdict.js';
 
 // What the daily challenge, the quiz and practice share in taking an answer.
 
@@ -38,11 +42,12 @@ export function answerRow(question: Question, language: Language, idOf: (pick: n
 export function answerForm(request: Request, id: string): Reply {
   const text = answeringText[request.language];
   const lines = paragraphsAboveButtons(request.interaction.message).flatMap((paragraph) => paragraph.split('\n'));
-  const prompt = lines.find((line) => line.startsWith(PROMPT_MARK));
+  const prompt = lines.find((line) => line.startsWith(PROMPT_MARK) || line.startsWith(TASK_MARK));
   const form = { id, title: text.answer, question: lines.filter((line) => line !== prompt).join('\n') };
   const input = !prompt && findInputOnMessage(request);
   if (input) return formReply({ ...form, label: text.formLabel(input.keys.length), placeholder: 'LRL…' });
-  return formReply({ ...form, label: text.yourAnswer, hint: prompt?.slice(PROMPT_MARK.length) });
+  const hint = prompt?.slice(prompt.indexOf(' ') + 1);
+  return formReply({ ...form, label: text.yourAnswer, hint, multiline: prompt?.startsWith(TASK_MARK) });
 }
 
 /** The answer that a button or form gives, in the form of `question.answer`. */
@@ -55,6 +60,28 @@ export function givenAnswer(request: Request, question: Question, pick: number):
   const choice = question.choices[pick];
   if (choice === undefined) throw stale(request);
   return choice;
+}
+
+/**
+ * Answers a task's form that holds code or the results of a run, and gives nothing for any other answer. `finish` gets
+ * the task with its verdict, and the answer that this counts as. There is none if it costs no try.
+ */
+export async function replyToProgram(
+  request: Request,
+  judging: Judging,
+  question: Question | undefined,
+  finish: (task: JudgedTask, given: string | undefined) => Promise<Message>,
+): Promise<Reply | undefined> {
+  if (question?.kind !== 'program' || !isForm(request)) return undefined;
+  const { replyToPaste } = await import('../judge/paste.js');
+  return replyToPaste(request, judging, {
+    puzzle: puzzleOf(question.unit),
+    ownInput: question.lines,
+    finish(judged, code) {
+      const task = { ...question, judged };
+      return finish(task, code === undefined ? undefined : answerFrom(task, code));
+    },
+  });
 }
 
 /** The button that opens a question's trace or, in another puzzle, its picture, if it has one. */

@@ -27,10 +27,12 @@ export function questionParts(question: Question, language: Language): Part[] {
 
 /** Starts the line that says what to type. The form finds it by this, as it cannot wait for the database. */
 export const PROMPT_MARK = '✏️ ';
+/** The same for a task, whose form has room for code. */
+export const TASK_MARK = '💻 ';
 
 export function promptLine(question: Question, language: Language): string[] {
   const prompt = !needsOwnInput(question) && viewOf(question).typing?.prompt(question, language);
-  return prompt ? [PROMPT_MARK + prompt] : [];
+  return prompt ? [(question.kind === 'program' ? TASK_MARK : PROMPT_MARK) + prompt] : [];
 }
 
 export function choiceLabels(question: Question, language: Language): string[] {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { CoursePuzzle } from '../../course/content.js';
 import { KINDS, type Kind } from '../../course/kinds.js';
 import { PUZZLE_NAMES, puzzleNamed, puzzleOf } from '../../course/units.js';
 import type { Language } from '../../i18n/language.js';
@@ -20,8 +21,12 @@ export const showPuzzleRule = action('puzzle-rule', z.tuple([z.enum(PUZZLE_NAMES
 
 /** Answers privately with the keypad and the question's rule. It goes below the choices, which are the first row. */
 export function ruleButton(question: Question, language: Language): Button {
-  const id = isUsual(question) ? showRule.id(question.kind) : showPuzzleRule.id(puzzleOf(question.unit).name);
-  return button(id, questionsText[language].ruleLabel);
+  if (!isUsual(question)) return puzzleRuleButton(puzzleOf(question.unit), language);
+  return button(showRule.id(question.kind), questionsText[language].ruleLabel);
+}
+
+export function puzzleRuleButton({ name }: CoursePuzzle, language: Language): Button {
+  return button(showPuzzleRule.id(name), questionsText[language].ruleLabel);
 }
 
 /** A puzzle's rule, and its example worked through. */

@@ -1,14 +1,20 @@
+import { puzzleOf } from '../../course/units.js';
 import { answeringText } from '../../i18n/answering.js';
+import { judgeText } from '../../i18n/judge.js';
 import type { Language } from '../../i18n/language.js';
-import type { Row } from '../../platform/messages/components.js';
-import { heading } from '../../platform/messages/markdown.js';
+import { button, type Row, row } from '../../platform/messages/components.js';
+import { heading, small } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message, type Part } from '../../platform/messages/message.js';
 import { isRight } from '../../questions/judge.js';
+import type { ProgramQuestion } from '../../questions/program.js';
 import { isUsual, type Question } from '../../questions/question.js';
+import { runYourself } from '../judge/actions.js';
+import { colourOf, printedButtons, verdictLines, verdictParts } from '../judge/verdict.js';
 import { showInput } from '../trace/input.js';
 import { KEYS_IN_ID } from '../trace/trace.js';
 import { viewOf } from './kinds/index.js';
 import { answerText, promptLine, questionText } from './question.js';
+import { judgedIn } from './task-verdict.js';
 
 // Judging an answer, and showing why.
 
@@ -48,6 +54,8 @@ export function solutionParagraphs(question: Question, language: Language, given
 export function judgement(question: Question, given: string | undefined, language: Language): string {
   const text = answeringText[language];
   if (given === undefined) return heading(text.unanswered);
+  const judged = judgedIn(question, given);
+  if (judged && question.kind === 'program') return verdictLines(puzzleOf(question.unit), judged, language).join('\n');
   if (isRight(question, given)) return heading(text.right);
   const repeated = isLong(question) ? [] : [text.given(answerText(question, given, language))];
   return [heading(text.wrong), ...(viewOf(question).typing?.miss(question, language, given) ?? repeated)].join('\n');
@@ -58,10 +66,39 @@ export function mayTryAgain(question: Question, given: string): boolean {
   return viewOf(question).typing !== undefined && !isRight(question, given);
 }
 
-/**
- * Says that a try is wrong, without the solution, and repeats the question. A task is long, so only its prompt and its
- * file are repeated.
- */
+/** A try at a task that has not solved it. The task is long, so only its file comes again. */
+function taskAgainCard(
+  task: ProgramQuestion,
+  given: string,
+  language: Language,
+  note: string,
+  { components }: Row,
+): Message {
+  const text = judgeText[language];
+  const puzzle = puzzleOf(task.unit);
+  const judged = judgedIn(task, given);
+  const again = [promptLine(task, language), viewOf(task).file?.(task)];
+  if (!judged) {
+    const findFailing = button(runYourself.id(puzzle.name, undefined), text.findFailing);
+    return card(COLOUR.wrong, [judgement(task, given, language), note], ...again, row(...components, findFailing));
+  }
+  const buttons = row(...components, ...printedButtons(judged, language));
+  // Only results from the member's machine are right without solving the task.
+  const { verdict } = judged;
+  if (verdict.kind === 'right') {
+    return card(COLOUR.plain, [text.ranYourself(verdict.cases), text.nowTheTask, note], ...again, buttons);
+  }
+  const notes = small([given ? '' : text.costsNoTry, note].filter(Boolean).join(' '));
+  return card(
+    colourOf(verdict),
+    ...verdictParts(puzzle, judged, language),
+    (note || !given) && notes,
+    ...again,
+    buttons,
+  );
+}
+
+/** A wrong try with no solution, and the question again. `given` is empty if what was sent cost no try. */
 export function tryAgainCard(
   question: Question,
   given: string,
@@ -69,9 +106,8 @@ export function tryAgainCard(
   note: string,
   buttons: Row,
 ): Message {
-  const file = viewOf(question).file?.(question);
-  const again = file ? promptLine(question, language) : questionText(question, language);
-  return card(COLOUR.wrong, [judgement(question, given, language), note], again, file, buttons);
+  if (question.kind === 'program') return taskAgainCard(question, given, language, note, buttons);
+  return card(COLOUR.wrong, [judgement(question, given, language), note], questionText(question, language), buttons);
 }
 
 /** Leads with right or wrong and the one reason. Titles, scores and buttons go `below`. */

@@ -4,30 +4,33 @@ import { puzzleKindText } from '../../../i18n/puzzle-kinds.js';
 import { Refusal } from '../../../platform/interactions/refusal.js';
 import { code, codeBlock, quoted } from '../../../platform/messages/markdown.js';
 import { parseNumber } from '../../../puzzle/parse-number.js';
+import { callText, returnedText } from '../../../puzzle/signature.js';
 import { firstDifference } from '../../../puzzle/solver.js';
 import { needsOwnInput } from '../../../questions/judge.js';
 import { approachBehind, inputFile, type ProgramQuestion } from '../../../questions/program.js';
 import { answerOrRefuse } from '../../trace/input.js';
 import { showLines, USUAL_ROWS } from '../puzzles/input.js';
 import { describeNumberProblem, noteLines, textOfApproach, titled } from '../puzzles/parts.js';
+import { isFromCode } from '../task-verdict.js';
 import type { View } from './view.js';
 
 function task(question: ProgramQuestion, language: Language): string[] {
   const text = puzzleKindText[language];
-  const { fields, example, solve, rule, input } = puzzleOf(question.unit);
+  const { fields, example, solve, rule, input, signature } = puzzleOf(question.unit);
   const hasUsualKeys = !fields.includes('word') && !fields.includes('pad');
   return [
     hasUsualKeys ? `${rule[language]} ${text.keypad(USUAL_ROWS)}` : rule[language],
     ...input.map((holds, index) =>
       (index === 0 ? text.program.fileLine : text.program.nextLine)(index + 1, holds[language]),
     ),
-    text.example(showLines(example), code(solve(example))),
-    needsOwnInput(question) ? text.program.ownInput : text.program.howToRead,
-  ];
+    text.example(code(callText(signature, example)), code(returnedText(signature, solve(example)))),
+    needsOwnInput(question) ? text.program.ownInput : '',
+  ].filter(Boolean);
 }
 
 /** Names the approach behind a wrong answer. It says nothing of the right one. */
 function miss(question: ProgramQuestion, language: Language, given: string): string[] {
+  if (isFromCode(given)) return [];
   const text = puzzleKindText[language].program;
   const { solve, example } = puzzleOf(question.unit);
   const shown = quoted(given, 12);
@@ -64,7 +67,7 @@ export const programView: View<ProgramQuestion> = {
   explain(question, language, given) {
     const text = puzzleKindText[language].program;
     const { answers, links, solution } = puzzleOf(question.unit);
-    const wrong = answers === 'letters' ? firstDifference(question.answer, given) : -1;
+    const wrong = answers === 'letters' && !isFromCode(given) ? firstDifference(question.answer, given) : -1;
     const linked = Object.entries(links).map(([title, url]) => `[${title}](${url})`);
     return {
       reason: wrong < 0 ? [] : [text.firstWrong(wrong + 1)],
