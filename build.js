@@ -59,6 +59,7 @@ async function bundleInto(outdir) {
     entryPoints: {
       main: 'src/main.ts',
       'picture-child': 'src/features/keypad/picture-child.ts',
+      'sandbox-worker': 'src/sandbox/worker.ts',
       'sqlite-worker': 'src/platform/db/sqlite/worker.ts',
     },
     outdir,
@@ -82,6 +83,9 @@ async function bundleInto(outdir) {
       js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
     },
   });
+
+  const { addInterpreters } = await import('./src/sandbox/build.js');
+  addInterpreters(outdir);
 }
 
 const fingerprint = fingerprintOfSources();

@@ -1,0 +1,17 @@
+import { createInterface } from 'node:readline';
+import { PROCESS_LIFETIME } from './limits.js';
+
+/** An ordinary exit would first wait for V8's threads, which may be busy compiling an interpreter. */
+function end(): void {
+  process.kill(process.pid, 'SIGKILL');
+}
+
+/** The child's side of `inOwnProcess`: answers one job and ends. It ends at once if the bot dies. */
+export function serveJob(handler: (job: unknown) => Promise<unknown>): void {
+  setTimeout(end, PROCESS_LIFETIME);
+  createInterface({ input: process.stdin })
+    .on('close', end)
+    .once('line', (line) => {
+      handler(JSON.parse(line)).then((answer) => process.stdout.write(JSON.stringify(answer) ?? '', end), end);
+    });
+}
