@@ -19,8 +19,6 @@ export const pasteText = translated(
       'That is the panel of a submission, which shows no outputs. Add the probes as test cases, and use Run instead.',
     submitCrashed:
       'That is the panel of a submission, and it shows a runtime error: your solution crashes on some inputs. Add the probes as test cases and use Run, which shows the error. Then paste that panel here.',
-    sourceCode:
-      'That looks like source code, which I never read or run. Run it on the inputs yourself, and paste what it returns. The language option of </debug> gives code that does this.',
     wrongOrder: 'Those outputs are in another order than the inputs.',
     otherInputs:
       'Those outputs are for other inputs. Run the ones that I asked for. If you changed your code, start again with </debug>.',
@@ -64,8 +62,6 @@ export const pasteText = translated(
     submitPanel: '제출 후 채점 결과에는 출력이 나오지 않아요. 테스트 케이스를 추가하고 ‘코드 실행’을 눌러 주세요.',
     submitCrashed:
       '제출 후 채점 결과에 런타임 에러가 있어요. 일부 입력에서 풀이가 에러를 낸다는 뜻이에요. 테스트 케이스를 추가하고 ‘코드 실행’을 누르면 에러 내용이 나와요. 그 결과 창을 붙여 넣어 주세요.',
-    sourceCode:
-      '소스 코드를 붙여 넣은 것 같아요. 봇은 코드를 읽거나 실행하지 않아요. 테스트 케이스를 직접 실행한 결과를 붙여 넣어 주세요. </debug>의 language 옵션을 고르면 실행용 코드를 드려요.',
     wrongOrder: '결과 순서가 테스트 케이스 순서와 달라요.',
     otherInputs:
       '다른 테스트 케이스의 결과예요. 요청한 테스트 케이스를 실행해 주세요. 코드를 고쳤다면 </debug>부터 다시 시작하세요.',

@@ -211,14 +211,6 @@ test.each([
     '테스트 1 〉 통과 (0.01ms, 10MB)\n테스트 2 〉 실패 (런타임 에러)',
     { cause: 'submitCrashed' },
   ],
-  ['Python source', 'def solution(numbers, hand):\n    answer = "L"\n    return answer', { cause: 'sourceCode' }],
-  [
-    'Java source',
-    'class Solution {\n  public String solution(int[] n) throws Exception {\n}}',
-    { cause: 'sourceCode' },
-  ],
-  ['C++ source', '#include <string>\nstring solution(vector<int> numbers, string hand) {}', { cause: 'sourceCode' }],
-  ['JavaScript source', 'const solution = (numbers, hand) => {\n  throw new Error("x");\n};', { cause: 'sourceCode' }],
   ['outputs that grow', lines((_, index) => OUTPUTS.slice(0, index + 1).join('')), { cause: 'notReset' }],
   ['passes of unknown tests', lines((_, index) => `Test ${index + 1} 〉 Passed`), { cause: 'wrongCount' }],
   [

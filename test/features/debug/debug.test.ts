@@ -23,7 +23,8 @@ const printed = (mistakes: Explanation, inputs = PROBES): string =>
 async function debugging(locale = 'en-US', command = '/debug') {
   const world = await startWorld();
   const member = world.member('a', { locale });
-  const probes = await member.run(command);
+  const first = await member.run(command);
+  const probes = command === '/debug' ? await member.press(first, 1) : first;
   /** Runs and pastes whatever is asked, and gives the final verdict. */
   async function verdictOn(mistakes: Explanation, asking = probes, print = (text: string) => text) {
     const reply = await member.fill(asking, 0, print(printed(mistakes, inputsOn(asking))));
@@ -171,7 +172,6 @@ test('when nothing fits, says what the wrong presses share', async () => {
 
 test.each([
   ['KeyError: @everyone `x`', /an error: `KeyError: @everyone ˋxˋ`\n.*has a position.\nThen run/],
-  ['def solution(numbers, hand):\n  pass', /source code.*paste what it returns/],
   ['테스트 2 〉 실패 (런타임 에러)', /runtime error.*use Run/],
   ['hello', /I found 0 outputs in that, and need 4.\nPaste one output a line/],
 ])('a paste with no outputs gets its cause and the next step: %s', async (pasted, reply) => {

@@ -7,7 +7,7 @@ import { readLines, readSnippetLines } from './lines.js';
 import { readPanel, testsIn } from './panel.js';
 import type { PasteProblem } from './problem.js';
 import { FLAWS, type Flaw } from './read-output.js';
-import { crashIn, sourceIn, submissionIn } from './recognise.js';
+import { crashIn, submissionIn } from './recognise.js';
 
 export interface Paste {
   /** One for each input, in the order in which they ran. */
@@ -58,7 +58,7 @@ export function parsePaste(pasted: string, inputs: readonly Input[]): Parsed<Pas
   const mayBeCut = pasted.length >= FULL_FORM && tests.length === 0;
   if (parsed.problem) {
     const lacksOutputs = ['wrongCount', 'tooShort', 'notInPanel'].includes(parsed.problem.cause);
-    const instead = lacksOutputs ? (submissionIn(text) ?? crashIn(spaced) ?? sourceIn(text)) : undefined;
+    const instead = lacksOutputs ? (submissionIn(text) ?? crashIn(spaced)) : undefined;
     return { problem: instead ?? (mayBeCut && lacksOutputs ? { cause: 'cutOff' } : parsed.problem) };
   }
   const runs = parsed.value.map(({ index, letters }) => ({ input: inputs[index] as Input, output: letters }));

@@ -14,7 +14,7 @@ export type PasteProblem =
   | { cause: 'notInPanel'; number: number; flaws: Flaw[] }
   | { cause: 'unreadable'; number: number; text: string }
   | { cause: 'crashed'; kind: CrashKind; text: string }
-  | { cause: 'submitPanel' | 'submitCrashed' | 'sourceCode' | 'cutOff' }
+  | { cause: 'submitPanel' | 'submitCrashed' | 'cutOff' }
   | { cause: 'wrongOrder' | 'otherInputs' | 'notReset' | 'tooShort' };
 
 /** An output for each input, in the order in which they ran. `index` is the input's. */

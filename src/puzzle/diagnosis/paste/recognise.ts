@@ -21,13 +21,6 @@ export function crashIn(pasted: string): PasteProblem | undefined {
   return { cause: 'crashed', kind, text };
 }
 
-const SOURCE =
-  /^ ?(?:def \w+\(|(?:public )?class \w+|#include|import [\w.*]+;|(?:fun|func|function) \w+ ?\(|(?:const|let|var) \w+ =|(?:public )?[sS]tring \w+\(|for ?[(\w].*[:{]$)/m;
-
-export function sourceIn(pasted: string): PasteProblem | undefined {
-  return SOURCE.test(pasted) ? { cause: 'sourceCode' } : undefined;
-}
-
 /** The panel after a submission has a line for each hidden test, and no input or output. */
 const SUBMITTED = /(?:통과|실패|passed|failed) ?\((?:\d[\d.]* ?ms|런타임|runtime|시간|time|signal)/i;
 const SUBMITTED_CRASH = /(?:실패|failed) ?\((?:런타임|runtime|signal)/i;

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { DAY } from '../../src/platform/time.js';
+import { buttonsOf, judged, textOf } from '../support/member.js';
+import { heightOf, SCREEN } from '../support/phone.js';
+import { dailyPosts, SEOUL_AT_NINE, setUpDaily } from '../support/play.js';
+import { until } from '../support/until.js';
+import { startWorld } from '../support/world.js';
+import { changed, PUSHES } from './programs.js';
+
+const NINE_KEYS = changed(PUSHES, 'at / 8', 'at / 9');
+const UNSORTED = changed(PUSHES, '.sort((a, b) => b - a)', '');
+
+/** Today's challenge is the program of the unit `greedy`. */
+async function withTask() {
+  const world = await startWorld({ at: '2027-01-04T00:30Z' });
+  await setUpDaily(world, `${SEOUL_AT_NINE} kind:program`);
+  await world.organiser().run('/setup post');
+  const post = await until(() => dailyPosts(world.channel)[0]);
+  const [{ question }] = await world.rows('challenges');
+  const stored = JSON.stringify({ ...JSON.parse(question), unit: 'greedy' });
+  await (await world.db()).updateTable('challenges').set({ question: stored }).execute();
+  const member = world.member('ana');
+  const send = async (message, code: string) => textOf(await judged(await member.fill(message, 0, code)));
+  return { world, post, member, send, task: await member.press(post, 0) };
+}
+
+test('a wrong program costs a try, once. One that does not parse costs none, and a right one scores', async () => {
+  const { world, member, send, task } = await withTask();
+  expect((await member.press(task, 0)).components.at(-1).component.style).toBe(2);
+  expect(await send(task, 'function solution(word) {')).toMatch(/SyntaxError.*cost no try.*3 tries/s);
+  expect(await world.rows('results')).toMatchObject([{ guesses: '[]' }]);
+  expect(await send(task, NINE_KEYS)).toMatch(/❌.*`solution\("\w{9}"\)`.*Nine keys.*2 tries/s);
+  expect(heightOf(task), textOf(task)).toBeLessThanOrEqual(SCREEN);
+  expect(await send(task, NINE_KEYS)).toContain('2 tries');
+  expect(await send(task, PUSHES)).toMatch(/✅.*Right on all.*2 points/s);
+  expect(textOf(await member.run('/daily'))).toContain('✅');
+});
+
+test('the third wrong program ends the challenge, and its verdict stays without its code or its prints', async () => {
+  const { world, member, send, task } = await withTask();
+  await send(task, NINE_KEYS);
+  await send(task, 'function solution(word) { console.log("CANARY"); throw new Error("CANARY"); }');
+  expect(await send(task, UNSORTED)).toMatch(/❌.*order first seen.*0 points/s);
+  expect(textOf(await member.run('/daily'))).toContain('order first seen');
+  expect(JSON.stringify(await world.rows('results'))).not.toContain('CANARY');
+});
+
+test('an answer that cannot be read counts as attendance, and uses no try', async () => {
+  const { world, member, task } = await withTask();
+  expect(textOf(await member.fill(task, 0, 'no idea'))).toContain('no number');
+  expect(await world.rows('results')).toMatchObject([{ guesses: '[]', finished: 0 }]);
+});
+
+test('a wrong result offers to find a failing input', async () => {
+  const { member, task } = await withTask();
+  await member.fill(task, 0, '7');
+  expect(buttonsOf(await member.press(task, 'Find a failing input')).map(({ label }) => label)).toContain('C++');
+});
+
+test('a past challenge and practice take code too', async () => {
+  const { world, post, member, send } = await withTask();
+  await world.pass(DAY);
+  await until(() => dailyPosts(world.channel)[1]);
+  const past = await member.press(await member.press(post, 0), 0);
+  expect(await send(past, NINE_KEYS)).toContain('Nine keys');
+  expect(await send(past, PUSHES)).toContain('✅');
+
+  const exercise = await member.run('/practice unit:greedy kind:program');
+  expect(await send(exercise, 'function other() {}')).toContain('nothing to run');
+  expect(await send(exercise, UNSORTED)).toContain('order first seen');
+  expect(await send(exercise, PUSHES)).toContain('✅');
+  expect(textOf(await member.run('/stats'))).toContain('💻');
+});
