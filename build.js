@@ -58,6 +58,7 @@ async function bundleInto(outdir) {
   await build({
     entryPoints: {
       main: 'src/main.ts',
+      'judge-child': 'src/judge/child.ts',
       'picture-child': 'src/features/keypad/picture-child.ts',
       'sandbox-worker': 'src/sandbox/worker.ts',
       'sqlite-worker': 'src/platform/db/sqlite/worker.ts',

@@ -17,7 +17,9 @@ test('a bare /debug is one short message, whose first button takes code', async 
   expect(heightOf(message)).toBeLessThan(SCREEN / 1.5);
   const fenced = `\`\`\`py\n${changed(USUAL, 'hand[0].upper()', '"R"').replaceAll('\n', '\r\n')}\n\`\`\``;
   const text = textOf(await judged(await member.fill(message, 0, fenced)));
-  expect(text).toMatch(/❌.*\n`solution\(\[\d\], "left"\)`\nExpected: `"L"`\nReturned: `"R"`\n\*\*A tie always goes to the right thumb/);
+  expect(text).toMatch(
+    /❌.*\n`solution\(\[\d\], "left"\)`\nExpected: `"L"`\nReturned: `"R"`\n\*\*A tie always goes to the right thumb/,
+  );
   expect(text).toContain('from L');
 });
 

@@ -21,7 +21,10 @@ const AS_LEETCODE = `class Solution:
 
 test.each([
   ['usual', USUAL],
-  ['usual', `${USUAL}\nhand, digits = open("input.txt").read().split()\nprint(solution([int(d) for d in digits], hand))`],
+  [
+    'usual',
+    `${USUAL}\nhand, digits = open("input.txt").read().split()\nprint(solution([int(d) for d in digits], hand))`,
+  ],
   ['knight', KNIGHT],
   ['knight', AS_LEETCODE],
   ['knight', `${KNIGHT.replace('def solution', 'def count')}\nprint("answer:", count(input(), int(input())))`],
@@ -34,7 +37,11 @@ test.each([
 
 test.each([
   ['exponential', 'contest', CONTEST_BY_BRUTE_FORCE],
-  ['quadratic', 'pushes', changed(PUSHES, '(counts[letter] ?? 0) + 1', '[...word].filter((one) => one === letter).length')],
+  [
+    'quadratic',
+    'pushes',
+    changed(PUSHES, '(counts[letter] ?? 0) + 1', '[...word].filter((one) => one === letter).length'),
+  ],
 ])('a right program whose time is %s is neither cleared nor called wrong', async (_, puzzle, code) => {
   expect(await verdictOn(puzzle, code)).toMatchObject({ kind: 'slow', stopped: 'time' });
 });
@@ -69,5 +76,8 @@ test('in a task, code must solve the member’s own input too', async () => {
 
 test('shrinking offers only inputs that the rule allows', () => {
   const smaller = [...smallerInputs(puzzleNamed('usual'), ['left', '12'])];
-  expect(smaller).toEqual([['left', '2'], ['left', '1']]);
+  expect(smaller).toEqual([
+    ['left', '2'],
+    ['left', '1'],
+  ]);
 });
