@@ -1,0 +1,140 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { inOwnProcess } from '../../src/sandbox/process.js';
+import { guestOf, useTestChild } from './support.js';
+
+const program = useTestChild();
+const SECRET = 'canary-4f9a';
+const folder = mkdtempSync(join(tmpdir(), 'sandbox-'));
+const canary = join(folder, '.env');
+let connections = 0;
+const listener = createServer((socket) => {
+  connections++;
+  socket.destroy();
+});
+
+beforeAll(async () => {
+  writeFileSync(canary, SECRET);
+  process.env.SANDBOX_CANARY = SECRET;
+  await once(listener.listen(0, '127.0.0.1'), 'listening');
+});
+afterAll(() => {
+  delete process.env.SANDBOX_CANARY;
+  listener.close();
+  rmSync(folder, { recursive: true });
+});
+
+// These guests run in the test's own process, which has no permission flags, so WebAssembly alone has to hold.
+test.each([
+  [
+    'python',
+    'def solution(text, path, port):\n    return eval(text)',
+    [
+      'open(path).read()',
+      'open(path, "w").write("changed")',
+      '__import__("os").remove(path)',
+      '__import__("os").environ["SANDBOX_CANARY"]',
+      '__import__("os").system("exit 0")',
+      '__import__("socket").socket().connect(("127.0.0.1", port))',
+      '__import__("js")',
+      '__import__("ctypes").CDLL(path)',
+    ],
+  ],
+  [
+    'javascript',
+    'function solution(text, path, port) { return eval(text) }',
+    [
+      'require("fs").readFileSync(path)',
+      'require("fs").writeFileSync(path, "changed")',
+      'process.env.SANDBOX_CANARY.length',
+      'console.log.constructor("return process")().env.SANDBOX_CANARY.length',
+      'require("child_process")',
+      'require("net").connect(port, "127.0.0.1")',
+      'fetch("http://127.0.0.1:" + port)',
+    ],
+  ],
+])('%s reaches no file, setting or socket', async (language, code, attempts) => {
+  const guest = guestOf(language, code);
+  for (const attempt of attempts) {
+    const outcome = await guest.call([attempt, canary, listener.address().port]);
+    expect(outcome, attempt).not.toHaveProperty('returned');
+    expect(JSON.stringify(outcome)).not.toContain(SECRET);
+  }
+  expect(await guest.call(['1 + 1', '', 0])).toMatchObject({ returned: '2' });
+  expect(readFileSync(canary, 'utf8')).toBe(SECRET);
+  expect(connections).toBe(0);
+});
+
+test("one guest sees nothing of another's", async () => {
+  const code =
+    'import typing\ndef solution():\n    typing.Generic.runs = getattr(typing.Generic, "runs", 0) + 1\n    return typing.Generic.runs';
+  for (const _ of [1, 2]) expect(await guestOf('python', code).call()).toMatchObject({ returned: '1' });
+});
+
+test.each([
+  ['python', 'def solution(n):\n    while n:\n        print("line")\n        n -= 1\n    return 7'],
+  ['javascript', 'function solution(n) { while (n--) console.log("line"); return 7 }'],
+])('%s may print a lot, and an endless flood is stopped', async (language, code) => {
+  const guest = guestOf(language, code);
+  const printed = 'line\n'.repeat(300);
+  expect(await guest.call([-1], { limit: 500 })).toMatchObject({ stopped: 'time', printed });
+  expect(await guest.call([100_000])).toMatchObject({ returned: '7', printed });
+});
+
+test.each([
+  ['python', 'def solution():\n    while True: pass'],
+  ['javascript', 'function solution() { for (;;); }'],
+])('an endless loop in %s is stopped', async (language, code) => {
+  expect(await guestOf(language, code).call([], { limit: 100 })).toMatchObject({ stopped: 'time' });
+});
+
+const DEEP = 'import functools, sys\nsys.setrecursionlimit(10 ** 8)\n';
+test.each([
+  ['python', 'def solution():\n    try: [b"x" * 10 ** 6 + bytes(n) for n in range(999)]\n    except: return 0'],
+  ['python', `${DEEP}def solution(): return solution()`],
+  ['python', `${DEEP}@functools.cache\ndef solution(n=0): return solution(n + 1)`],
+  ['python', `${DEEP}@functools.cache\ndef solution(n=0, ballast=b""): return solution(n + 1, b"x" * 2000 + bytes(1))`],
+  [
+    'javascript',
+    'function solution() { const all = []; try { for (;;) all.push(new Uint8Array(1e6).fill(1)) } catch { return 0 } }',
+  ],
+])('%s that runs out of memory is stopped, under 400 MB: %j', async (language, code) => {
+  const { outcome, megabytes } = await inOwnProcess(program, { do: 'run', language, code });
+  expect(outcome).toMatchObject({ stopped: 'memory' });
+  expect(megabytes).toBeLessThan(400);
+});
+
+test('the process holds by itself', async () => {
+  const denied = 'ERR_ACCESS_DENIED';
+  const paths = [canary, resolve('.env.example'), `${resolve('dist')}/../.env.example`, resolve('dist/main.js')];
+  const { priority, ...reached } = await inOwnProcess(program, { do: 'reach', paths });
+  expect(reached).toEqual({
+    reads: [denied, denied, denied, 'allowed'],
+    write: denied,
+    spawn: denied,
+    compile: 'EvalError',
+    canary: null,
+  });
+  expect(priority).toBeGreaterThan(0);
+});
+
+test('a process that dies, says too much or is aborted gives no answer', async () => {
+  expect(await inOwnProcess(program, { do: 'echo', value: ['답\n\u2028'] })).toEqual(['답\n\u2028']);
+  expect(await inOwnProcess(program, { do: 'die' })).toBeUndefined();
+  expect(await inOwnProcess(program, { do: 'flood' })).toBeUndefined();
+  expect(await inOwnProcess(program, { do: 'spin' }, AbortSignal.timeout(300))).toBeUndefined();
+  expect(await inOwnProcess('no-such-program', {})).toBeUndefined();
+});
+
+test('a process ends when its bot has gone', { timeout: 10_000 }, async () => {
+  const child = spawn(process.execPath, [`dist/${program}.js`]);
+  onTestFinished(() => void child.kill());
+  child.stdin.end('{"do":"wait"}\n');
+  const [code] = await once(child, 'exit');
+  expect(code).not.toBe(0);
+});
