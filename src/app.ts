@@ -69,8 +69,9 @@ async function runSteps(steps: (() => Promise<void>)[]): Promise<void> {
   if (failures.length > 0) throw failures[0];
 }
 
-/** No sandbox is connected yet, so every run ends as unfinished. */
-const ask: QueueParts['ask'] = async () => undefined;
+/** The sandbox is loaded at the first run, so that it costs a start nothing. */
+const ask: QueueParts['ask'] = async (submission, signal) =>
+  (await import('./judge/ask.js')).askJudge(submission, signal);
 
 export function createApp({ storage, host, channels, hasHeard, runsAtOnce, clock, random, log }: AppParts): App {
   const { db } = storage;
