@@ -48,7 +48,8 @@ function withStraightQuotes(code: string): string {
 
 /** What stands in each fence, or else the whole text. */
 function blocksOf(text: string): { tag: string; body: string }[] {
-  const parts = text.split(/`{3,}|^~{3,}/m);
+  // Backticks in the middle of a line are part of the code, as in a string.
+  const parts = text.split(/^ *`{3,}|(?<!`)`{3,}(?=[\w+#]* *$)|^~{3,}/m);
   if (parts.length === 1) return [{ tag: '', body: /^`([^`]+)`$/.exec(text.trim())?.[1] ?? text }];
   // A lone fence may be the opening one or the closing one.
   const inside = parts.filter((_, index) => index % 2 === 1 || parts.length === 2);

@@ -1,7 +1,7 @@
 import { SECOND } from '../platform/time.js';
 import type { Lines, Puzzle } from '../puzzle/puzzle.js';
 import { seededRandom } from '../puzzle/random.js';
-import { smallerInputs, weightOf } from '../puzzle/smaller.js';
+import { cutsOf, weightOf } from '../puzzle/smaller.js';
 import type { Stop } from '../sandbox/calls.js';
 import { largeSizes, smallCases } from './cases.js';
 import type { Program, TimedRun } from './program.js';
@@ -58,9 +58,9 @@ export class Trial {
     let failed: TimedRun | undefined;
     let until = from + FOR_SMALL_CASES;
     for (const [index, { lines, size }] of cases.entries()) {
-      // A program that falls behind skips random cases, evenly over the sizes.
+      // A program that falls behind skips random cases, but runs at least one of each size.
       const isBehind = this.elapsed > from + ((until - from) * (index + 1)) / cases.length;
-      if (size !== undefined && isBehind) continue;
+      if (isBehind && size !== undefined && (failed || size <= this.size)) continue;
       if (failed && this.elapsed > until + AFTER_FAILURE) break;
       const slowest = Math.max(...this.runs.slice(1).map(({ milliseconds }) => milliseconds));
       const run = await this.run(lines, failed ? AFTER_FAILURE : LEAST_LIMIT);
@@ -107,11 +107,17 @@ export class Trial {
   }
 
   /** Takes pieces away from a failing input for as long as the program still fails. */
-  async shrink(failed: TimedRun, until = this.elapsed + FOR_SHRINKING + 4 * failed.milliseconds): Promise<TimedRun> {
-    for (const lines of smallerInputs(this.puzzle, failed.lines)) {
-      if (this.elapsed > until) break;
-      const run = await this.run(lines, AFTER_FAILURE + SLACK * failed.milliseconds);
-      if (isFailed(this.puzzle, run)) return this.shrink(run, until);
+  async shrink(first: TimedRun): Promise<TimedRun> {
+    const until = this.elapsed + FOR_SHRINKING + 4 * first.milliseconds;
+    let failed = first;
+    let cuts = cutsOf(this.puzzle, failed.lines);
+    // After a success, it goes on with cuts of the same size. The larger ones have just been tried in vain.
+    for (let at = 0, misses = 0; misses < cuts.length && this.elapsed < until; ) {
+      at %= cuts.length;
+      const lines = cuts[at]?.();
+      const run = lines && (await this.run(lines, AFTER_FAILURE + SLACK * failed.milliseconds));
+      if (run && isFailed(this.puzzle, run)) [failed, cuts, misses] = [run, cutsOf(this.puzzle, run.lines), 0];
+      else [at, misses] = [at + 1, misses + 1];
     }
     return failed;
   }

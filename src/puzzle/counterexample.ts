@@ -1,7 +1,7 @@
 import type { Difficulty } from './difficulty.js';
 import type { Lines, Puzzle } from './puzzle.js';
 import { firstFound, pick, type Random } from './random.js';
-import { smallerInputs } from './smaller.js';
+import { cutsOf } from './smaller.js';
 
 export function failsOn(puzzle: Puzzle, approach: string, lines: Lines): boolean {
   return puzzle.solve(lines, approach) !== puzzle.solve(lines);
@@ -19,8 +19,9 @@ export function counterexample(puzzle: Puzzle, approach: string, size: Difficult
 
 /** Takes pieces away from one line of the input, by default the last, for as long as the approach still fails. */
 export function shrunk(puzzle: Puzzle, approach: string, lines: Lines, line = lines.length - 1): Lines {
-  for (const smaller of smallerInputs(puzzle, lines, line)) {
-    if (failsOn(puzzle, approach, smaller)) return shrunk(puzzle, approach, smaller, line);
+  for (const cut of cutsOf(puzzle, lines, line)) {
+    const smaller = cut();
+    if (smaller && failsOn(puzzle, approach, smaller)) return shrunk(puzzle, approach, smaller, line);
   }
   return lines;
 }

@@ -4,37 +4,62 @@ import type { ValueType } from './signature.js';
 /** In a long line nearly any piece will do, so only this many of each length are tried. */
 const MOST_PIECES = 32;
 
-/** The list without one half, then without one quarter, and so on down to single items. */
-function* withoutPieces<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let length = Math.ceil(items.length / 2); length > 0; length = Math.floor(length / 2)) {
-    const stride = length * Math.ceil(items.length / length / MOST_PIECES);
-    for (let start = 0; start < items.length; start += stride) yield items.toSpliced(start, length);
+/** Where each half starts and ends, then each quarter, and so on down to single items. */
+function piecesOf(count: number): [start: number, end: number][] {
+  const pieces: [number, number][] = [];
+  for (let length = Math.ceil(count / 2); length > 0; length = Math.floor(length / 2)) {
+    const stride = length * Math.ceil(count / length / MOST_PIECES);
+    for (let start = 0; start < count; start += stride) pieces.push([start, start + length]);
   }
+  return pieces;
 }
 
-function* smallerLines(type: ValueType, line: string): Generator<string> {
+function cutsOfText(text: string): (() => string)[] {
+  // In a long text, a failure may hang on how often one character comes, wherever it stands.
+  const characters = text.length > MOST_PIECES ? [...new Set(text)] : [];
+  return [
+    ...piecesOf(text.length).map(
+      ([start, end]) =>
+        () =>
+          text.slice(0, start) + text.slice(end),
+    ),
+    ...characters.map((character) => () => text.replaceAll(character, '')),
+  ];
+}
+
+function cutsOfLine(type: ValueType, line: string): (() => string)[] {
   if (type === 'int' || type === 'long') {
-    for (let gap = Number(line) - 1; gap > 0; gap = Math.floor(gap / 2)) yield String(Number(line) - gap);
-  } else if (type === 'texts') {
-    const words = line.split(' ');
-    for (const fewer of withoutPieces(words)) yield fewer.join(' ');
-    for (const [at, word] of words.slice(0, MOST_PIECES).entries()) {
-      for (const shorter of withoutPieces([...word])) yield words.with(at, shorter.join('')).join(' ');
-    }
-  } else if (line !== '-') {
-    for (const shorter of withoutPieces([...line])) yield shorter.join('') || '-';
+    const gaps: number[] = [];
+    for (let gap = Number(line) - 1; gap > 0; gap = Math.floor(gap / 2)) gaps.push(gap);
+    return gaps.map((gap) => () => String(Number(line) - gap));
   }
+  if (type !== 'texts') return line === '-' ? [] : cutsOfText(line).map((cut) => () => cut() || '-');
+  const words = line.split(' ');
+  const shortened = words.length > MOST_PIECES ? [] : words;
+  return [
+    ...piecesOf(words.length).map(
+      ([start, end]) =>
+        () =>
+          words.toSpliced(start, end - start).join(' '),
+    ),
+    ...shortened.flatMap((word, at) => cutsOfText(word).map((cut) => () => words.with(at, cut()).join(' '))),
+  ];
 }
 
-/** The inputs that are left when something is taken away from this one, or from just one of its lines. */
-export function* smallerInputs(puzzle: Puzzle, lines: Lines, onlyLine?: number): Generator<Lines> {
-  for (const { type, line } of puzzle.signature.parameters.toSorted((one, other) => other.line - one.line)) {
-    if (line !== (onlyLine ?? line)) continue;
-    for (const smaller of smallerLines(type, lines[line] ?? '')) {
-      const input = lines.with(line, smaller);
-      if (puzzle.accepts(input)) yield input;
-    }
-  }
+/**
+ * The ways to take something away from an input, or from just one of its lines, the largest cuts first. Each gives the
+ * input that is left, if the rule allows it. They are functions because a large input has hundreds, and few are needed.
+ */
+export function cutsOf(puzzle: Puzzle, lines: Lines, onlyLine?: number): (() => Lines | undefined)[] {
+  const parameters = puzzle.signature.parameters.filter(({ line }) => line === (onlyLine ?? line));
+  return parameters
+    .sort((one, other) => other.line - one.line)
+    .flatMap(({ type, line }) =>
+      cutsOfLine(type, lines[line] ?? '').map((cut) => () => {
+        const smaller = lines.with(line, cut());
+        return puzzle.accepts(smaller) ? smaller : undefined;
+      }),
+    );
 }
 
 /** Orders a puzzle's inputs by how much work they are: a number counts as its value, and any other line as its length. */

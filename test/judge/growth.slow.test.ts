@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { puzzleNamed } from '../../src/course/units.js';
 import { judgeCode } from '../../src/judge/judge-code.js';
-import { smallerInputs } from '../../src/puzzle/smaller.js';
+import { cutsOf } from '../../src/puzzle/smaller.js';
 import { openGuest } from '../../src/sandbox/guest.js';
 import { CONTEST, CONTEST_BY_BRUTE_FORCE, changed, KNIGHT, PUSHES, USUAL } from './programs.js';
 
@@ -75,7 +75,9 @@ test('in a task, code must solve the member’s own input too', async () => {
 });
 
 test('shrinking offers only inputs that the rule allows', () => {
-  const smaller = [...smallerInputs(puzzleNamed('usual'), ['left', '12'])];
+  const smaller = cutsOf(puzzleNamed('usual'), ['left', '12'])
+    .map((cut) => cut())
+    .filter(Boolean);
   expect(smaller).toEqual([
     ['left', '2'],
     ['left', '1'],
