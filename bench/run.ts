@@ -1,4 +1,5 @@
-// npm run bench -- [--scale 10] [NAME...]. With TEST_DATABASE_URL, the database benchmarks run on PostgreSQL too.
+// npm run bench -- [--scale 10] [--programs DIR] [NAME...]
+// With TEST_DATABASE_URL, the database benchmarks run on PostgreSQL too.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { POSTGRES } from '../test/support/database.js';
@@ -7,16 +8,17 @@ import { cost, idle, memory, small, terminal } from './cost.js';
 import { course } from './course.js';
 import { features } from './features.js';
 import { group } from './group.js';
+import { judge } from './judge.js';
 import { dailies, history, quizAnswers } from './load.js';
 import { questions } from './questions.js';
 import { onSlowDisk } from './slow-disk.js';
 
 const ON_SQLITE = { cost, small, idle, terminal, features, course, autocomplete, questions, memory };
 const ON_BOTH = { quiz: quizAnswers, history, group, dailies, slowdisk: onSlowDisk };
-const ALL = { ...ON_SQLITE, ...ON_BOTH };
+const ALL = { ...ON_SQLITE, ...ON_BOTH, judge: () => judge(values.programs) };
 
 const { values, positionals } = parseArgs({
-  options: { scale: { type: 'string', default: '1' } },
+  options: { scale: { type: 'string', default: '1' }, programs: { type: 'string' } },
   allowPositionals: true,
 });
 const names = positionals.length > 0 ? positionals : Object.keys(ALL);
