@@ -8,7 +8,7 @@ import { solve } from '../../src/puzzle/solver.js';
 import { PAGE_SIZE } from '../../src/records/ranks.js';
 import { EXTREME_ID_PARTS, extremesOf, extremeTexts, lengthOf, mixedTexts } from '../support/extremes.js';
 import { reminders, summaries } from '../support/group.js';
-import { buttonsOf, textOf } from '../support/member.js';
+import { buttonsOf, judged, textOf } from '../support/member.js';
 import { answer, dailyPosts, podiums, quizResults, quizRounds, SEOUL_AT_NINE, setUpDaily } from '../support/play.js';
 import { until } from '../support/until.js';
 import { emptyWorld } from '../support/world.js';
@@ -153,6 +153,8 @@ test(
     }
     for (const line of [
       '/debug',
+      '/debug language:python',
+      '/debug puzzle:knight language:java',
       '/daily',
       '/daily date:2027-01-04',
       '/practice kind:string',
@@ -172,6 +174,9 @@ test(
       const debugging = newcomer(world);
       await tryButtons(debugging, await debugging.fill(await debugging.run('/debug'), 0, pasted));
     }
+    const coder = newcomer(world);
+    const printing = 'function solution(word) { console.log(word); }';
+    await tryButtons(coder, await judged(await coder.fill(await coder.run('/debug puzzle:pushes'), 0, printing)));
     const learner = newcomer(world);
     const lesson = await learner.run('/practice');
     for (let passed = 0; passed < 3; passed++) await learner.press(await answer(world, learner, lesson), 0);
