@@ -27,9 +27,9 @@ export function verdictOnResults(puzzle: CoursePuzzle, pasted: string, language:
 
   const runs = results.endings.map((ending, index): Run => ({ ...ending, lines: cases[index] ?? [] }));
   const entry = puzzle.signature.name;
-  // The cases are in order of size, so the first that fails is the smallest.
+  // The cases are in order of size, so the first that fails is the smallest, and wrong approaches are ruled out quickly.
   const failed = runs.find((run) => isFailed(puzzle, run));
-  if (failed) return verdictOnRun(failed, entry, causeOf(puzzle, [failed, ...runs], results.language));
+  if (failed) return verdictOnRun(failed, entry, causeOf(puzzle, runs, results.language));
   const stopped = runs.find((run) => 'stopped' in run);
   return stopped ? verdictOnRun(stopped, entry) : { kind: 'right', cases: runs.length, size: 0 };
 }

@@ -23,7 +23,8 @@ function follows(puzzle: Puzzle, approaches: readonly string[], run: Run): boole
   const given = answerOf(puzzle, run);
   if (given === undefined) return false;
   if (given === puzzle.solve(run.lines, ...approaches)) return true;
-  return approaches.some((approach) => approach === puzzle.recognise?.(given, puzzle.solve(run.lines)));
+  const answer = puzzle.solve(run.lines);
+  return given !== answer && approaches.some((approach) => approach === puzzle.recognise?.(given, answer));
 }
 
 /** The one wrong approach, or else the two, that would give every output seen. */
@@ -53,7 +54,7 @@ function overflowBehind(puzzle: Puzzle, runs: readonly Run[], codeLanguage: stri
   return NUMBER_LIMITS[codeLanguage]?.find(({ largest }) => least >= largest)?.bits;
 }
 
-/** Names the mistake only if it accounts for all the runs, the passed ones too. The first run is a failed one. */
+/** Names the mistake only if it accounts for all the runs, the passed ones too. At least one run has failed. */
 export function causeOf(puzzle: CoursePuzzle, runs: readonly Run[], codeLanguage: string): Cause {
   const ended = runs.filter((run) => !('stopped' in run));
   const approaches = approachesBehind(puzzle, ended);
