@@ -1,4 +1,5 @@
 import { SECOND } from '../platform/time.js';
+import { parseNumber } from '../puzzle/parse-number.js';
 import type { Lines, Puzzle } from '../puzzle/puzzle.js';
 import { argumentsOf, returnedText, type Signature } from '../puzzle/signature.js';
 import type { Guest, Outcome } from '../sandbox/calls.js';
@@ -34,10 +35,13 @@ function asFunction(guest: Guest, signature: Signature): Program {
 }
 
 function asScript(guest: Guest, signature: Signature): Program {
-  /** A script may label its answer, as in `answer: 12`. */
+  /** A script may label its answer, as in `answer: 12`. A number is read as if the member had typed it. */
   function answerIn(lastLine: string): string {
     const answer = lastLine.trim().replace(/^\p{L}[\p{L} ]*(?:[:=]|\s(?=\d))\s*/u, '');
-    return answer ? returnedText(signature, answer.replace(/^(-?\d+)(?:\.0|n)$/, '$1')) : 'null';
+    if (!answer) return 'null';
+    if (signature.returns === 'text') return returnedText(signature, answer);
+    const number = parseNumber(answer);
+    return number.problem ? answer : number.value;
   }
   return {
     entry: undefined,

@@ -61,6 +61,15 @@ test.each([
   expect((await debugging('pushes', code)).text).toMatch(advice);
 });
 
+test.each(['total + " pushes"', '"답: " + total + "번"', 'total.toFixed(1)', 'BigInt(total)'])(
+  'a script that prints %s is read as a typed answer would be',
+  async (printed) => {
+    const reading = 'const total = solution(require("fs").readFileSync(0, "utf8").trim());';
+    const script = `${PUSHES}\n${reading}\nconsole.log(${printed});`.replaceAll('solution', 'count');
+    expect((await debugging('pushes', script)).text).toContain('✅');
+  },
+);
+
 test('code in another language is led to the file for it', async () => {
   const java = 'class Solution {\n  public int solution(String word) { return 1; }\n}';
   const { member, verdict } = await debugging('pushes', java);
