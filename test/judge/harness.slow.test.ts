@@ -109,7 +109,6 @@ describe.each(Object.entries(PROGRAMS))('%s', (language, program) => {
     expect(run('text', [caseOf(0), caseOf(1), odd, caseOf(3), caseOf(0)])).toEqual({
       puzzle: 'echo',
       language,
-      isWhole: false,
       endings: [
         ECHO,
         { error: { ...program.error, message: expect.stringMatching(/\w \w/) } },
@@ -130,6 +129,6 @@ describe.each(Object.entries(PROGRAMS))('%s', (language, program) => {
       'long',
       numbers.map((big) => caseOf(0).with(4, String(big))),
     );
-    expect(results).toMatchObject({ isWhole: true, endings: numbers.map((big) => ({ returned: String(big + 1) })) });
+    expect(results).toMatchObject({ endings: numbers.map((big) => ({ returned: String(big + 1) })) });
   });
 });

@@ -23,7 +23,7 @@ test.each([
   ['with prints between its records', OUTPUT.replaceAll(';@', ';left=3;\n@')],
 ])('reads the output %s', (_name, pasted) => {
   const results = resultsIn(pasted, { puzzle: 'cursor', cases });
-  expect(results).toEqual({ puzzle: 'cursor', language: 'java', endings: ENDINGS, isWhole: true });
+  expect(results).toEqual({ puzzle: 'cursor', language: 'java', endings: ENDINGS });
 });
 
 test.each([
@@ -33,7 +33,7 @@ test.each([
   ['Killed', 'memory'],
   [`@8=~;@end:${LABEL};`, 'output'],
 ])('a run that ends with %j names the case at which it did', (after, stopped) => {
-  expect(resultsIn(START + after)).toMatchObject({ endings: [ENDINGS[0], { stopped }], isWhole: false });
+  expect(resultsIn(START + after)).toMatchObject({ endings: [ENDINGS[0], { stopped }] });
 });
 
 test.each([

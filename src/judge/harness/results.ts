@@ -12,10 +12,9 @@ export type Results =
       problem?: undefined;
       /** One for each case, in order. If the run ended early, the last is `stopped`, for the case at which it did. */
       endings: Ending[];
-      isWhole: boolean;
     }
   /** A paste that lacks both its beginning and its end names no puzzle or language. */
-  | { puzzle?: string; language?: CourseLanguage; problem: ResultsProblem; endings: []; isWhole: false };
+  | { puzzle?: string; language?: CourseLanguage; problem: ResultsProblem; endings: [] };
 
 const LABEL = `([\\w-]+):(${COURSE_LANGUAGES.join('|')}):(\\d+):([0-9a-f]+);`;
 const BEGIN = new RegExp(`@begin:${LABEL}`, 'g');
@@ -31,11 +30,11 @@ export function resultsIn(text: string, wanted?: { puzzle: string; cases: readon
   const end = END.exec(run);
   const records = [...run.slice(0, end?.index).matchAll(RECORD)];
   const label = begin ?? end;
-  if (!label) return records.length < 2 ? undefined : { problem: 'noBeginning', endings: [], isWhole: false };
+  if (!label) return records.length < 2 ? undefined : { problem: 'noBeginning', endings: [] };
 
   const [, puzzle = '', language, count, checksum] = label;
   const source = { puzzle, language: language as CourseLanguage };
-  const refused = (problem: ResultsProblem): Results => ({ ...source, problem, endings: [], isWhole: false });
+  const refused = (problem: ResultsProblem): Results => ({ ...source, problem, endings: [] });
   if (wanted && wanted.puzzle !== puzzle) return refused('otherPuzzle');
   if (wanted && checksumOf(wanted.cases) !== checksum) return refused('otherCases');
   if (!begin) return refused('noBeginning');
@@ -43,13 +42,12 @@ export function resultsIn(text: string, wanted?: { puzzle: string; cases: readon
 
   const endings = records.map(([, , value = '']) => endingOf(value));
   const last = records.at(-1);
-  if (last?.[2] === NO_ROOM) return { ...source, endings, isWhole: false };
-  if (endings.length === Number(count)) return { ...source, endings, isWhole: true };
+  if (last?.[2] === NO_ROOM || endings.length === Number(count)) return { ...source, endings };
   if (end) return refused('noMiddle');
   const after = last ? run.slice(last.index + last[0].length) : run;
   // A record is printed in one piece, so half of one means that the paste was cut, and not that the run was.
   if (after.startsWith('@')) return refused('noEnd');
-  return { ...source, endings: [...endings, { stopped: stopIn(after) }], isWhole: false };
+  return { ...source, endings: [...endings, { stopped: stopIn(after) }] };
 }
 
 function addUp(records: readonly RegExpExecArray[]): boolean {
