@@ -32,7 +32,8 @@ export async function replyToPaste(
   if (!pasted) return undefined;
   const { language, code } = pasted;
   if (!judging.isOn || (language !== 'python' && language !== 'javascript')) {
-    return privateReply(languagesMessage(puzzle.name, request.language, judging.isOn ? text.cannotRun : text.isOff));
+    const lead = [judging.isOn ? text.cannotRun : text.isOff, ...(ownInput ? [text.forTheTask, text.costsNoTry] : [])];
+    return privateReply(languagesMessage(puzzle.name, request.language, lead.join(' ')));
   }
   judging.admit(request);
   return {
