@@ -45,6 +45,22 @@ test('the third wrong program ends the challenge, and its verdict stays without 
   expect(JSON.stringify(await world.rows('results'))).not.toContain('CANARY');
 });
 
+test('code is not stored by way of what it returns, prints last or names its error', async () => {
+  const { world, send, task } = await withTask();
+  await send(task, 'function solution(CANARY) { return String(solution); }');
+  await send(task, 'function solution(word) { class CANARY extends Error { name = "CANARY" }; throw new CANARY(); }');
+  await send(task, 'input()\nprint("CANARY")');
+  const results = await world.rows('results');
+  expect(results).toMatchObject([{ finished: 1 }]);
+  expect(JSON.stringify(results)).not.toContain('CANARY');
+});
+
+test('code that the bot does not run is told how to solve the task', async () => {
+  const { member, task } = await withTask();
+  const java = 'class Solution {\n  public int solution(String word) { return 1; }\n}';
+  expect(textOf(await member.fill(task, 0, java))).toMatch(/only Python.*`input.txt`.*cost no try/s);
+});
+
 test('an answer that cannot be read counts as attendance, and uses no try', async () => {
   const { world, member, task } = await withTask();
   expect(textOf(await member.fill(task, 0, 'no idea'))).toContain('no number');

@@ -13,10 +13,19 @@ const CODE_MARK = 'code ';
 /** A verdict on a longer input is stored without it. */
 const LONGEST_STORED = 2000;
 
-/** Leaves out what the program printed, and its error's message, since both can quote the code. */
+const LIKE_AN_ANSWER = /^(?:null|"?[-\d.LR]*"?)$/;
+const LIKE_A_BUILT_IN_ERROR = /^[A-Za-z]{0,20}Error$/;
+
+/** Leaves out the texts that the program chose, since any of them can quote its code. */
 function storable(verdict: Verdict): Verdict | undefined {
   if (!('lines' in verdict) || verdict.lines.join('').length > LONGEST_STORED) return undefined;
-  return { ...verdict, printed: '', ...('error' in verdict && { error: { ...verdict.error, message: '' } }) };
+  if (verdict.kind === 'error') {
+    const { kind, line } = verdict.error;
+    const error = { kind: LIKE_A_BUILT_IN_ERROR.test(kind) ? kind : 'Error', message: '', line };
+    return { ...verdict, printed: '', error };
+  }
+  if (verdict.kind !== 'wrong' || LIKE_AN_ANSWER.test(verdict.returned)) return { ...verdict, printed: '' };
+  return { ...verdict, printed: '', returned: verdict.returned.startsWith('"') ? '"…"' : '…' };
 }
 
 /** The answer that code counts as, or nothing if it costs no try. The same code gives the same one, and so costs one try. */
