@@ -9,8 +9,11 @@ import type { LoadReply, Request, RunReply, Stopped, WorkerSetup } from './worke
 /** However busy the machine is, a run ends when the clock shows this many times its limit. */
 const CLOCK_ALLOWANCE = 4;
 
-/** WebAssembly's calls use the thread's own stack, so a deep recursion needs a large one. */
-const THREAD_LIMITS = { stackSizeMb: 48, maxOldGenerationSizeMb: 64, maxYoungGenerationSizeMb: 8 };
+/**
+ * WebAssembly's calls use the thread's own stack, so a deep recursion needs a large one. Give no `execArgv` here:
+ * a thread that has its own loses the process's permission flags.
+ */
+export const THREAD_OPTIONS = { resourceLimits: { stackSizeMb: 48 } };
 
 type Halted = Stopped & { milliseconds: number };
 
@@ -39,7 +42,7 @@ function nextReply<Reply extends object>(worker: Worker, limit: number): Promise
 }
 
 function startThread(workerData: WorkerSetup): { worker: Worker; ready: Promise<object | Halted> } {
-  const worker = new Worker(new URL('sandbox-worker.js', DIST), { workerData, env: {}, resourceLimits: THREAD_LIMITS });
+  const worker = new Worker(new URL('sandbox-worker.js', DIST), { workerData, ...THREAD_OPTIONS });
   // An error is followed by 'exit', which is reported as a crash.
   worker.on('error', () => {});
   return { worker, ready: nextReply(worker, PROCESS_LIFETIME) };

@@ -1,5 +1,4 @@
 import { createInterface } from 'node:readline';
-import { PROCESS_LIFETIME } from './limits.js';
 
 /** An ordinary exit would first wait for V8's threads, which may be busy compiling an interpreter. */
 function end(): void {
@@ -8,7 +7,6 @@ function end(): void {
 
 /** The child's side of `inOwnProcess`: answers one job and ends. It ends at once if the bot dies. */
 export function serveJob(handler: (job: unknown) => Promise<unknown>): void {
-  setTimeout(end, PROCESS_LIFETIME);
   createInterface({ input: process.stdin })
     .on('close', end)
     .once('line', (line) => {

@@ -6,7 +6,6 @@ import { createSystem, ERRNO, type Print, type System } from './system.js';
 interface Exports {
   memory: WebAssembly.Memory;
   __indirect_function_table: { get(index: number): (...values: number[]) => number };
-  __wasm_apply_data_relocs?(): void;
   __wasm_call_ctors(): void;
   __main_argc_argv(count: number, values: number): number;
   malloc(size: number): number;

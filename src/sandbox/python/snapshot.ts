@@ -11,7 +11,6 @@ export function makeSnapshot(wasm: Uint8Array, library: Uint8Array, driver: Uint
   });
   system.reset(new Uint8Array(), { '/driver.py': driver });
 
-  python.__wasm_apply_data_relocs?.();
   python.__wasm_call_ctors();
   const words = COMMAND_LINE.map(store);
   const list = python.malloc(4 * (words.length + 1));
