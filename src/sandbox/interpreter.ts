@@ -23,6 +23,11 @@ export interface Interpreter {
 /** The sandbox has no more memory or stack to give. The interpreter cannot be used again. */
 export class OutOfMemory extends Error {}
 
+/** No honest report has more bytes or characters than this, and no more is ever copied out of an interpreter. */
+export const LONGEST_REPORT = 5 * ANSWER_LENGTH;
+/** Parsed JSON can take fifty times the memory of its text, so only this much of a report is parsed. */
+const LONGEST_FIRST_LINE = 32_000;
+
 const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
 const countOf = (value: unknown): number => (Number.isSafeInteger(value) ? Math.max(0, Number(value)) : 0);
 
@@ -36,14 +41,19 @@ function shortened(json: string): string {
   return json.length > ANSWER_LENGTH ? JSON.stringify(`${json.slice(0, 1000)}…`) : json;
 }
 
-/** A member's code can tamper with the driver, so every field is forced into its type and size. */
-export function readReport(json: string): Report {
-  const { outOfMemory, error, arity, returned } = fieldsOf(JSON.parse(json));
+/**
+ * A report is a line of JSON, followed by the function's result if there is one. A member's code can tamper with the
+ * driver, so every field is forced into its type and size.
+ */
+export function readReport(text: string): Report {
+  const [firstLine = ''] = text.slice(0, LONGEST_FIRST_LINE).split('\n', 1);
+  const { outOfMemory, error, arity } = fieldsOf(JSON.parse(firstLine));
+  const returned = text.slice(firstLine.length + 1);
   if (outOfMemory) throw new OutOfMemory();
   const { least, most } = fieldsOf(arity);
   return {
     error: error ? readError(error) : undefined,
     arity: arity ? { least: countOf(least), most: countOf(most) } : undefined,
-    returned: typeof returned === 'string' ? shortened(returned) : undefined,
+    returned: returned ? shortened(returned) : undefined,
   };
 }

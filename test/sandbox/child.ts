@@ -1,8 +1,10 @@
 // A submission's process for the tests. Besides running a guest, it can act as code that has got out of one.
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { getPriority } from 'node:os';
-import { openGuest } from '../../src/sandbox/guest.js';
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import { openGuest, THREAD_OPTIONS } from '../../src/sandbox/guest.js';
 import { serveJob } from '../../src/sandbox/serve.js';
 
 function errorOf(work) {
@@ -30,6 +32,10 @@ const jobs = {
     canary: process.env.SANDBOX_CANARY ?? null,
     priority: getPriority(),
   }),
+  async reachFromThread(job) {
+    const thread = new Worker(new URL(import.meta.url), { workerData: job, ...THREAD_OPTIONS });
+    return (await once(thread, 'message'))[0];
+  },
   echo: ({ value }) => value,
   flood: () => 'x'.repeat(9 * 2 ** 20),
   die: () => process.exit(1),
@@ -39,4 +45,5 @@ const jobs = {
   },
 };
 
-serveJob(async (job) => jobs[job.do](job));
+if (isMainThread) serveJob(async (job) => jobs[job.do](job));
+else parentPort.postMessage(jobs.reach(workerData));

@@ -109,10 +109,50 @@ test.each([
   expect(megabytes).toBeLessThan(400);
 });
 
-test('the process holds by itself', async () => {
+const forgedInPython = (report) =>
+  `import sys\ndef solution():\n    sys._getframe(1).f_globals["encode_report"] = lambda _: ${report}`;
+const forgedInJavaScript = (body) =>
+  `function solution() { Object.prototype.toJSON = () => { delete Object.prototype.toJSON; ${body} } }`;
+const MANY_OBJECTS = 'Array(1500).fill(Array(1500).fill({}))';
+test.each([
+  ['python', forgedInPython('"[" * 2_000_000 + "]" * 2_000_000'), { stopped: 'crash' }],
+  ['python', forgedInPython('"{}\\n" + "x" * 40_000_000'), { returned: `"${'x'.repeat(1000)}…"` }],
+  [
+    'python',
+    forgedInPython(`'{"error": {"kind": 7, "message": "%s", "line": -1}}' % ("m" * 999)`),
+    { error: { kind: '7', message: 'm'.repeat(300) } },
+  ],
+  ['javascript', forgedInJavaScript(`throw [${MANY_OBJECTS}, ${MANY_OBJECTS}]`), { stopped: 'crash' }],
+  [
+    'javascript',
+    `function solution() {
+      const { slice } = '';
+      String.prototype.slice = () => { String.prototype.slice = slice; return '\\n'.repeat(3e7) };
+      console.log(1);
+    }`,
+    { error: { kind: 'Error', message: 'The driver failed', line: 4 } },
+  ],
+])('%s that tampers with its driver gets only short data out: %j', async (language, code, expected) => {
+  const { outcome, megabytes } = await inOwnProcess(program, { do: 'run', language, code });
+  expect(outcome).toEqual({ ...expected, printed: '', milliseconds: expect.any(Number) });
+  expect(megabytes).toBeLessThan(400);
+});
+
+test('Python may hold only so many files open', async () => {
+  const guest = guestOf('python', 'def solution(n):\n    return len([open("input.txt") for _ in range(n)])');
+  expect(await guest.call([100])).toMatchObject({ error: { kind: 'OSError' } });
+  expect(await guest.call([50])).toMatchObject({ returned: '50' });
+});
+
+test("a script's last line is cut", async () => {
+  const { returned } = await guestOf('python', 'print("x" * 3_000_000)').script();
+  expect(returned.length).toBe(1_000_000);
+});
+
+test.each(['reach', 'reachFromThread'])('the process holds by itself: %s', async (job) => {
   const denied = 'ERR_ACCESS_DENIED';
   const paths = [canary, resolve('.env.example'), `${resolve('dist')}/../.env.example`, resolve('dist/main.js')];
-  const { priority, ...reached } = await inOwnProcess(program, { do: 'reach', paths });
+  const { priority, ...reached } = await inOwnProcess(program, { do: job, paths });
   expect(reached).toEqual({
     reads: [denied, denied, denied, 'allowed'],
     write: denied,

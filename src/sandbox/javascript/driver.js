@@ -61,7 +61,7 @@
       return;
     }
     const line = Math.min(Number(/solution\.js:(\d+)/.exec(error.stack)?.[1]), lineCount);
-    report.error = { kind: error.name, message: String(error.message).slice(0, 1000), line };
+    report.error = { kind: String(error.name).slice(0, 100), message: String(error.message).slice(0, 1000), line };
     report.outOfMemory = error.name === 'InternalError' && /out of memory|string too long/.test(error.message);
   }
 
@@ -281,6 +281,9 @@
       attempt(task.run);
       return true;
     },
-    report: () => stringify(report),
+    report() {
+      const { returned = '', ...rest } = report;
+      return `${stringify(rest)}\n${returned}`;
+    },
   };
 };

@@ -7,7 +7,7 @@ import {
   type QuickJSSyncVariant,
 } from 'quickjs-emscripten-core';
 import { interpreterFile } from '../files.js';
-import { type Interpreter, OutOfMemory, type Report, readReport } from '../interpreter.js';
+import { type Interpreter, LONGEST_REPORT, OutOfMemory, type Report, readReport } from '../interpreter.js';
 import { GUEST_MEMORY, MEGABYTE, PAGE } from '../limits.js';
 import type { Printout } from '../printout.js';
 import { asCommonJs, asFunction, withoutTestCalls } from './source.js';
@@ -57,9 +57,18 @@ export async function openInterpreter(pasted: string, printout: Printout): Promi
   const context = quickJs.newContext();
   context.runtime.setMaxStackSize(USABLE_STACK);
 
+  /** The code can tamper with the driver, so a value is measured before it is copied out. */
+  function textOf(value: QuickJSHandle): string {
+    const isShortText =
+      context.typeof(value) === 'string' &&
+      context.getProp(value, 'length').consume((length) => context.getNumber(length)) <= LONGEST_REPORT;
+    if (!isShortText) throw new Error('The driver failed');
+    return context.getString(value);
+  }
+
   // The guest's only way out.
   const print = context.newFunction('print', (text, stream) => {
-    printout.write(context.getString(text), context.getNumber(stream) === 2);
+    printout.write(textOf(text), context.getNumber(stream) === 2);
   });
   const createDriver = context
     .evalCode(readFileSync(interpreterFile('javascriptDriver'), 'utf8'), 'driver.js')
@@ -78,26 +87,29 @@ export async function openInterpreter(pasted: string, printout: Printout): Promi
   const resetToEmpty = reset;
 
   /** Calls one of the steps in driver.js. */
-  function ask(step: string, ...values: QuickJSHandle[]): string {
-    return context.getString(context.callFunction(context.getProp(driver, step), driver, values).unwrap());
+  function ask(step: string, ...values: QuickJSHandle[]): QuickJSHandle {
+    const result = context.callFunction(context.getProp(driver, step), driver, values);
+    // `unwrap` would copy out whatever was thrown, however large.
+    if (result.error) throw new Error('The driver failed');
+    return result.value;
   }
 
   /** The code can catch the error for a refused allocation, so what it does afterwards does not count. */
-  function withinMemory(work: () => string): Report {
-    let json = '';
+  function withinMemory(work: () => QuickJSHandle): Report {
+    let report = '';
     try {
-      json = work();
+      report = textOf(work());
     } catch (error) {
       if (!memory.ranOut) throw error;
     }
     if (memory.ranOut) throw new OutOfMemory();
-    return readReport(json);
+    return readReport(report);
   }
 
   /** Runs promises, timers and the listeners of standard input until none is left. */
-  function runEventLoop(): string {
+  function runEventLoop(): QuickJSHandle {
     do context.runtime.executePendingJobs();
-    while (ask('nextTask') === 'true');
+    while (context.sameValue(ask('nextTask'), context.true));
     return ask('report');
   }
 
@@ -107,7 +119,7 @@ export async function openInterpreter(pasted: string, printout: Printout): Promi
     return !error;
   }
 
-  function compile(name: string | undefined): string {
+  function compile(name: string | undefined): QuickJSHandle {
     resetToEmpty();
     const source = asFunction(name ? withoutTestCalls(code, name, parses) : code, name);
     const result = context.evalCode(source, FILE_NAME, { type: 'global' });

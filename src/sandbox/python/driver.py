@@ -144,7 +144,7 @@ def failure(error):
             line = entry.tb_lineno
         entry = entry.tb_next
     message = error.msg if is_syntax else str(error)
-    return {"error": {"kind": type(error).__name__, "message": message[:1000], "line": line}}
+    return {"error": {"kind": type(error).__name__[:100], "message": message[:1000], "line": line}}
 
 
 def plain(value):
@@ -248,7 +248,8 @@ def serve(request):
     except BaseException as error:
         report = failure(error)
     flush_streams()
-    return encode_report(report).encode()
+    returned = report.pop("returned", "")
+    return f"{encode_report(report)}\n{returned}".encode(errors="backslashreplace")
 
 
 decode = json.JSONDecoder().decode

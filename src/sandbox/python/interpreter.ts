@@ -1,11 +1,9 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { interpreterFile } from '../files.js';
-import { type Interpreter, type Report, readReport } from '../interpreter.js';
-import { MEGABYTE, PAGE } from '../limits.js';
+import { type Interpreter, LONGEST_REPORT, type Report, readReport } from '../interpreter.js';
+import { PAGE } from '../limits.js';
 import type { Printout } from '../printout.js';
 import { createMachine } from './machine.js';
-
-const LONGEST_REPORT = 16 * MEGABYTE;
 
 /** Reads straight into the guest's memory, so that there is never a second copy. */
 function restoreSnapshot(memory: WebAssembly.Memory): void {
@@ -34,10 +32,10 @@ export async function openInterpreter(code: string, printout: Printout): Promise
     if (!reply) throw new Error('The driver failed');
     const size = Math.min(python.PyBytes_Size(reply), LONGEST_REPORT);
     const address = python.PyBytes_AsString(reply);
-    const json = Buffer.from(python.memory.buffer, address, size).toString();
+    const report = Buffer.from(python.memory.buffer, address, size).toString();
     python.Py_DecRef(request);
     python.Py_DecRef(reply);
-    return readReport(json);
+    return readReport(report);
   }
 
   let compiled: { name: string | undefined; report: Report } | undefined;
