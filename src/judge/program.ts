@@ -70,6 +70,7 @@ export async function programIn(
     LOADING_LIMIT,
   );
   if ('syntaxError' in loaded) return { kind: 'unloadable', error: loaded.syntaxError };
+  if ('stopped' in loaded) return { kind: 'stuck', lines: example, entry: signature.name, printed: '', ...loaded };
 
   const { entry, error } = loaded;
   const found = signatures.find(

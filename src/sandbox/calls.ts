@@ -20,7 +20,8 @@ export interface Entry {
 }
 
 /** What came of reading the code, and of running its top level once. */
-export type Loaded = { syntaxError: GuestError } | { entry?: Entry | undefined; error?: GuestError | undefined };
+export type Loaded =
+  { syntaxError: GuestError } | { stopped: Stop } | { entry?: Entry | undefined; error?: GuestError | undefined };
 
 /** One run of the code, from fresh globals. */
 export interface Call {

@@ -79,8 +79,7 @@ export function openGuest(language: GuestLanguage, code: string): Guest {
   return {
     async load(names, input, limit) {
       const reply = await ask<LoadReply>({ names, input }, limit);
-      // A top level that had to be stopped has shown neither a function nor an error.
-      return 'loaded' in reply ? reply.loaded : {};
+      return 'loaded' in reply ? reply.loaded : { stopped: reply.stopped };
     },
     async run(call, limit) {
       return { ...(await ask<RunReply>({ call }, limit)), printed: readStart(setup.printed) };

@@ -51,6 +51,11 @@ test('a loop that never ends is shown with the input on which it does not', asyn
   expect(await verdictOn('pushes', code)).toMatchObject({ kind: 'stuck', lines: [expect.stringMatching(/^\w{3}$/)] });
 });
 
+test('a table that is too large to build is named as that, and not as a missing function', async () => {
+  const code = `TABLE = [[0] * 1000 for _ in range(10**6)]\n${KNIGHT}`;
+  expect(await verdictOn('knight', code)).toMatchObject({ kind: 'stuck', stopped: 'memory' });
+});
+
 test('a failure that only a large input shows is shrunk until nothing can be taken away', async () => {
   const code = changed(PUSHES, '(counts[letter] ?? 0) + 1', '((counts[letter] ?? 0) + 1) % 128');
   const { kind, lines } = await verdictOn('pushes', code);
