@@ -9,6 +9,13 @@ import type { View } from './view.js';
 
 const isLetters = ({ unit }: SolveQuestion): boolean => puzzleOf(unit).answers === 'letters';
 
+/** The approaches behind one of the wrong choices: the tempting one if it gives any, or else as few as will do. */
+function commonMistake({ unit, lines, followed }: SolveQuestion): string[] {
+  const { tempting, solve } = puzzleOf(unit);
+  if (tempting && followed[solve(lines, tempting)]) return [tempting];
+  return Object.values(followed).sort((one, other) => one.length - other.length)[0] ?? [];
+}
+
 export const solveView: View<SolveQuestion> = {
   ask: (question, language) => titled(question, language, puzzleOf(question.unit).ask[language]),
   show(question, language) {
@@ -18,18 +25,17 @@ export const solveView: View<SolveQuestion> = {
   nameOf: (answer, _, question) => (isLetters(question) ? code(answer) : answer),
   lettered: isLetters,
   worked: ({ lines, followed }, given) => ({ lines, approach: followed[given]?.[0] }),
-  /** A wrong choice is traced to its approach. After a right one, the tempting approach is shown to fail. */
+  /** A wrong choice is traced to its approach. After a right one, one of the wrong choices is. */
   explain(question, language, given) {
     const { unit, lines, followed } = question;
     const puzzle = puzzleOf(unit);
-    const { tempting, solve } = puzzle;
-    const approaches = followed[given] ?? (tempting ? [tempting] : (Object.values(followed)[0] ?? []));
+    const approaches = followed[given] ?? commonMistake(question);
     const texts = approaches.map((approach) => textOfApproach(question, approach, language));
     const names = texts.map(({ name }) => name).join(' + ');
     const text = puzzleKindText[language].solve;
-    const blame = !followed[given] ? text.tempting : approaches.length > 1 ? text.comesFromTwo : text.comesFrom;
+    const blame = approaches.length > 1 ? text.comesFromTwo : followed[given] ? text.comesFrom : text.tempting;
     return {
-      reason: [blame(code(solve(lines, ...approaches)), names)],
+      reason: [blame(code(puzzle.solve(lines, ...approaches)), names)],
       details: [texts[0]?.fix ?? '', ...stepsOf(puzzle, lines, language, approaches[0])],
       recap: [...ownPadGrid(puzzle, lines), showValues(puzzle, lines)],
     };
