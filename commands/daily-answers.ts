@@ -38,7 +38,7 @@ export async function answerOpen(
   if (task && isForm(request)) {
     if ((await resultOf(db, challenge, request.userId)).finished)
       return ownReply(request, await scored(db, request, challenge));
-    // A verdict can come after the challenge has closed and its week is settled, so attendance does not wait for it.
+    // A verdict can come after the challenge has closed, or cost no try, so attendance does not wait for it.
     await recordAttendance(db, request, challenge);
   }
   const reply = await replyToProgram(request, judging, task, (question, guess) =>

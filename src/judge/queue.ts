@@ -11,11 +11,14 @@ import type { Submission, Verdict } from './verdict.js';
 /** A run takes under 15 seconds, and a reply can be edited for 15 minutes, so this many in a row end in time. */
 const PLACES_FOR_EACH_RUNNER = 60;
 
+/** Every submission has its verdict, or is given up, within this time of being sent. */
+export const LONGEST_JUDGING = 15 * MINUTE;
+
 /**
  * Other servers' turns can push a submission back. One that has waited this long is given up while its reply can still
  * be edited to say so. The wait is checked whenever a run ends.
  */
-const LONGEST_WAIT = 15 * MINUTE - 30 * SECOND;
+const LONGEST_WAIT = LONGEST_JUDGING - 30 * SECOND;
 
 const UNFINISHED: Verdict = { kind: 'unfinished' };
 

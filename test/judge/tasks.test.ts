@@ -1,19 +1,21 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/platform/time.js';
+import { DAY, MINUTE } from '../../src/platform/time.js';
+import { summaries } from '../support/group.js';
 import { buttonsOf, judged, textOf } from '../support/member.js';
 import { heightOf, SCREEN } from '../support/phone.js';
 import { dailyPosts, SEOUL_AT_NINE, setUpDaily } from '../support/play.js';
 import { until } from '../support/until.js';
-import { startWorld } from '../support/world.js';
+import { emptyWorld } from '../support/world.js';
 import { changed, PUSHES } from './programs.js';
 
 const NINE_KEYS = changed(PUSHES, 'at / 8', 'at / 9');
 const UNSORTED = changed(PUSHES, '.sort((a, b) => b - a)', '');
 
 /** Today's challenge is the program of the unit `greedy`. */
-async function withTask() {
-  const world = await startWorld({ at: '2027-01-04T00:30Z' });
-  await setUpDaily(world, `${SEOUL_AT_NINE} kind:program`);
+async function withTask({ days = 'daily', env = {} } = {}) {
+  const world = await emptyWorld({ at: '2027-01-04T00:30Z' });
+  await world.start(env);
+  await setUpDaily(world, `${SEOUL_AT_NINE} kind:program days:${days}`);
   await world.organiser().run('/setup post');
   const post = await until(() => dailyPosts(world.channel)[0]);
   const [{ question }] = await world.rows('challenges');
@@ -86,4 +88,30 @@ test('a past challenge and practice take code too', async () => {
   expect(await send(exercise, UNSORTED)).toContain('order first seen');
   expect(await send(exercise, PUSHES)).toContain('✅');
   expect(textOf(await member.run('/stats'))).toContain('💻');
+});
+
+/** Keeps the bot from hearing that its next reply was taken, and so from judging, until the result is called. */
+function holdNextReply(world) {
+  let release: () => void;
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  world.discord.rest.inject({ on: /callback/, afterStoring: true, run: () => held });
+  return release;
+}
+
+test('code that is sent just in time is among the winners of its week', async () => {
+  const { world, member, task } = await withTask({ days: 'mon' });
+  await member.run('/group join');
+  await world.pass('2027-01-11T08:59:50+09:00');
+  const form = await member.press(task, 0);
+  const release = holdNextReply(world);
+  await member.submit(form, PUSHES);
+  await world.pass(MINUTE);
+  await until(() => dailyPosts(world.channel)[1]);
+  release();
+  expect(textOf(await judged(task))).toContain('3 points');
+  expect(summaries(world.channel)).toEqual([]);
+  await world.pass('2027-01-11T09:15:01+09:00');
+  expect(textOf(await until(() => summaries(world.channel)[0]))).toContain('🥇 `ana` 3 points');
 });

@@ -1,6 +1,7 @@
+import { LONGEST_JUDGING } from '../../judge/queue.js';
 import { addDays, mondayOf } from '../../platform/calendar/dates.js';
 import type { Db } from '../../platform/db/schema.js';
-import { isOpen, postedChallenges } from '../../records/challenges.js';
+import { type ChallengeRow, isOpen, postedChallenges } from '../../records/challenges.js';
 import { EXCUSED_AFTER } from '../../records/streaks.js';
 
 /** Few challenges are open at once, and they are the latest. */
@@ -23,10 +24,17 @@ export function wholeWeeks({ from, to }: Range): Range {
   return { from: mondayOf(from), to: addDays(mondayOf(to), 6) };
 }
 
+/** When a challenge gives its last points. Code that is sent to a task just in time is judged after the deadline. */
+export function lastPointsAt({ kind, closes_at }: Pick<ChallengeRow, 'kind' | 'closes_at'>): number {
+  return (closes_at ?? 0) + (kind === 'program' ? LONGEST_JUDGING : 0);
+}
+
 export interface PostedDay {
   date: string;
   createdAt: number;
   isOpen: boolean;
+  /** Whether it is a task that is open, or whose last verdicts may be still to come. */
+  awaitsVerdicts: boolean;
   /** False for a day that was optional or is cancelled. */
   isDue: boolean;
   isCancelled: boolean;
@@ -44,7 +52,7 @@ export function datesOf(days: readonly PostedDay[]): Range {
 export async function postedDays(db: Db, guildId: string, which: Range | 'latest', now: number): Promise<PostedDay[]> {
   const posted = postedChallenges(db, guildId)
     .clearSelect()
-    .select(['date', 'created_at', 'closes_at', 'revealed', 'down_ms'])
+    .select(['date', 'kind', 'created_at', 'closes_at', 'revealed', 'down_ms'])
     .select(['optional', 'cancelled', 'summarised', 'corrected']);
   const query =
     which === 'latest' ? posted.limit(LATEST) : posted.where('date', '>=', which.from).where('date', '<=', which.to);
@@ -52,6 +60,7 @@ export async function postedDays(db: Db, guildId: string, which: Range | 'latest
     date: row.date,
     createdAt: row.created_at,
     isOpen: isOpen({ closesAt: row.closes_at ?? 0, revealed: row.revealed === 1 }, now),
+    awaitsVerdicts: row.kind === 'program' && now < lastPointsAt(row),
     isDue: !row.optional && !row.cancelled,
     isCancelled: row.cancelled === 1,
     hadOutage: row.down_ms >= EXCUSED_AFTER,

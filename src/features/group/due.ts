@@ -8,6 +8,7 @@ import { enqueue, markLate } from '../../platform/outbox/jobs.js';
 import { DAY, MINUTE } from '../../platform/time.js';
 import { type ChallengeRow, challengesOf, updateChallenge } from '../../records/challenges.js';
 import { type Schedule, scheduleOf } from '../../records/schedules.js';
+import { lastPointsAt } from './days.js';
 import { queueReminder, reminderPost, reminderTime } from './reminder.js';
 import { rulesOf } from './rules.js';
 import { summaryPost } from './summary.js';
@@ -43,7 +44,7 @@ function reminders(tx: Db, schedule: Schedule, challenges: ChallengeRow[], hours
 
 /** When a week is settled. Until its Sunday is over it may get another post, as when a pause is lifted early. */
 function settlingTime({ timezone }: Schedule, monday: string, challenges: ChallengeRow[]): number {
-  return Math.max(momentOf(addDays(monday, 7), 0, timezone), ...challenges.map(({ closes_at }) => closes_at ?? 0));
+  return Math.max(momentOf(addDays(monday, 7), 0, timezone), ...challenges.map(lastPointsAt));
 }
 
 function summaries(tx: Db, schedule: Schedule, challenges: ChallengeRow[], isOn: boolean, now: number): Pending[] {

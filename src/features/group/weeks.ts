@@ -13,7 +13,7 @@ export interface Week extends Range {
   toCome: string[];
   /** Whether its Sunday is over. */
   isPast: boolean;
-  /** Whether it is past and its last challenge has closed. From then on only an organiser can change its figures. */
+  /** Whether it is past and its last answer is judged. From then on only an organiser can change its figures. */
   isSettled: boolean;
 }
 
@@ -41,7 +41,7 @@ async function weekReader(
     const isPast = sunday < today || (sunday === today && days.some((day) => day.isSummarised));
     const dates = isPast ? [] : Array.from({ length: 7 }, (_, day) => addDays(monday, day));
     const toCome = dates.filter((date) => date >= today && date > (days.at(-1)?.date ?? '') && postsOn(schedule, date));
-    const isSettled = isPast && !days.some((day) => day.isOpen);
+    const isSettled = isPast && !days.some((day) => day.isOpen || day.awaitsVerdicts);
     return { from: monday, to: sunday, rules: rulesIn(monday), days, toCome, isPast, isSettled };
   }
   return { mondays: [...daysByMonday.keys()], weekFrom };
