@@ -15,6 +15,7 @@ export const judgeText = translated(
 
     wrong: '❌ Wrong answer',
     expected: (answer: string) => `Expected: ${answer}`,
+    ownInput: 'This comes from your own input, so its answer is not shown.',
     returned: (value: string) => `Returned: ${value}`,
     printedLast: (value: string) => `Printed: ${value}`,
     onInput: (lines: string) => `Input: ${lines}`,
@@ -111,6 +112,7 @@ export const judgeText = translated(
 
     wrong: '❌ 틀렸어요',
     expected: (answer) => `기댓값: ${answer}`,
+    ownInput: '내 입력에서 나온 반례라서 기댓값은 보여 주지 않아요.',
     returned: (value) => `반환값: ${value}`,
     printedLast: (value) => `출력값: ${value}`,
     onInput: (lines) => `입력: ${lines}`,

@@ -19,6 +19,8 @@ const OnInput = z.object({
   /** The name of the function that was called. A script has none. */
   entry: z.string().optional(),
   printed: z.string(),
+  /** Set if the input is a task's own, or most of it. Its right answer would give the task away. */
+  isOwnInput: z.boolean().optional(),
 });
 
 /** It is checked as it arrives, since it comes from the process in which a member's code ran. */

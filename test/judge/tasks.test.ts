@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/platform/time.js';
+import { questionFor } from '../../src/questions/judge.js';
 import { summaries } from '../support/group.js';
 import { buttonsOf, judged, textOf } from '../support/member.js';
 import { heightOf, SCREEN } from '../support/phone.js';
-import { dailyPosts, SEOUL_AT_NINE, setUpDaily } from '../support/play.js';
+import { dailyPosts, questionOn, SEOUL_AT_NINE, setUpDaily } from '../support/play.js';
 import { until } from '../support/until.js';
 import { emptyWorld } from '../support/world.js';
 import { changed, PUSHES } from './programs.js';
@@ -114,4 +115,17 @@ test('code that is sent just in time is among the winners of its week', async ()
   expect(summaries(world.channel)).toEqual([]);
   await world.pass('2027-01-11T09:15:01+09:00');
   expect(textOf(await until(() => summaries(world.channel)[0]))).toContain('🥇 `ana` 3 points');
+});
+
+test.each([
+  ['wrong answer', 0, 'return 1'],
+  ['error', 0, 'throw new Error()'],
+  ['wrong answer that shrinks a little', 3, 'return 1'],
+])('a %s on the member’s own input does not tell what was expected', async (_what, spare, fault) => {
+  const { world, post, member, send, task } = await withTask();
+  const [word] = questionFor(await questionOn(world, post), member.id).lines;
+  const isOwn = `word.length >= ${word.length - spare} && word.startsWith("${word.slice(0, 30)}")`;
+  const verdict = await send(task, changed(PUSHES, 'const counts', `if (${isOwn}) ${fault};\nconst counts`));
+  expect(verdict).toMatch(/❌.*your own input.*2 tries/s);
+  expect(verdict).not.toContain('Expected');
 });

@@ -53,7 +53,8 @@ function inputFile(puzzle: CoursePuzzle, verdict: OnInput): MessageFile | undefi
   return { name: 'failing.txt', data: Buffer.from(`${input}\n`), contentType: 'text/plain' };
 }
 
-function expectedLine(puzzle: CoursePuzzle, { lines }: OnInput, language: Language): string {
+function expectedLine(puzzle: CoursePuzzle, { lines, isOwnInput }: OnInput, language: Language): string {
+  if (isOwnInput) return judgeText[language].ownInput;
   return judgeText[language].expected(quoted(returnedText(puzzle.signature, puzzle.solve(lines)), 64));
 }
 
@@ -72,10 +73,10 @@ function causeLines({ signature }: CoursePuzzle, verdict: VerdictOf<'wrong'>, la
 
 function stepsFor(
   puzzle: CoursePuzzle,
-  { lines, approach, mistakes }: VerdictOf<'wrong'>,
+  { lines, approach, mistakes, isOwnInput }: VerdictOf<'wrong'>,
   language: Language,
 ): string[] {
-  if (lines.join('').length > LONGEST_WORKED) return [];
+  if (isOwnInput || lines.join('').length > LONGEST_WORKED) return [];
   const steps = stepsOf(puzzle, lines, language, approach);
   const room = MOST_STEP_LINES + (mistakes.length > 1 ? -3 : mistakes.length === 0 ? 4 : 0);
   const height = (shown: string[]): number =>
