@@ -13,6 +13,7 @@ import { choiceOption, withDefault } from '../src/platform/interactions/options.
 import { Refusal } from '../src/platform/interactions/refusal.js';
 import { formReply, privateReply, type Reply } from '../src/platform/interactions/reply.js';
 import { isForm, type Request } from '../src/platform/interactions/request.js';
+import { mainButton, row } from '../src/platform/messages/components.js';
 import type { Message } from '../src/platform/messages/message.js';
 import { runYourself, sendCode, showPrinted } from '../src/views/judge/actions.js';
 import { languagesMessage } from '../src/views/judge/languages.js';
@@ -40,6 +41,7 @@ export function debug(judging: Judging): Command {
     const { replyToPaste } = await import('../src/views/judge/paste.js');
     const reply = await replyToPaste(request, judging, {
       puzzle,
+      again: [row(mainButton(sendCode.id(name), judgeText[request.language].pasteCode))],
       finish: (judged) => judgedMessage(puzzle, judged, request.language),
     });
     if (reply) return reply;

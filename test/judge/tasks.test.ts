@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { queueText } from '../../src/i18n/queue.js';
 import { DAY, MINUTE } from '../../src/platform/time.js';
 import { questionFor } from '../../src/questions/judge.js';
 import { summaries } from '../support/group.js';
@@ -128,4 +129,25 @@ test.each([
   const verdict = await send(task, changed(PUSHES, 'const counts', `if (${isOwn}) ${fault};\nconst counts`));
   expect(verdict).toMatch(/❌.*your own input.*2 tries/s);
   expect(verdict).not.toContain('Expected');
+});
+
+test.each([
+  ['a task', '/daily'],
+  ['/debug', '/debug puzzle:pushes'],
+])('in %s, code that is turned away after its ⏳ can be sent again from that message', async (_where, line) => {
+  const { world, member, send } = await withTask();
+  const [first, second] = [
+    await member.press(await member.run(line), 0),
+    await member.press(await member.run(line), 0),
+  ];
+  const release = holdNextReply(world);
+  const refused = await member.submit(first, PUSHES);
+  const running = await member.submit(second, 'function solution(word) { while (true) {} }');
+  // After another round trip, the second program has its place.
+  await member.run('/help');
+  release();
+  expect(textOf(await judged(refused))).toContain(queueText.en.oneAtATime);
+  await judged(running);
+  expect((await member.press(refused, 0)).components.at(-1).component.style).toBe(2);
+  expect(await send(refused, PUSHES)).toContain('✅');
 });

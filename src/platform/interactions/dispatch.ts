@@ -1,7 +1,7 @@
 import { InteractionResponseType, InteractionType } from 'discord-api-types/v10';
 import { commonText } from '../../i18n/common.js';
 import type { Logger } from '../log.js';
-import { type Message, plain } from '../messages/message.js';
+import { type Message, type Part, plain } from '../messages/message.js';
 import type { Command, Services } from './command.js';
 import { MOST_SUGGESTIONS, type Suggestion } from './options.js';
 import { Refusal, stale } from './refusal.js';
@@ -53,11 +53,11 @@ export function createDispatch(
     return commonText[language].failed(reference);
   }
 
-  async function runLater(later: () => Promise<Message>, request: Request): Promise<Message> {
+  async function runLater(later: () => Promise<Message>, again: Part[], request: Request): Promise<Message> {
     try {
       return await later();
     } catch (error) {
-      return plain(explain(error, request));
+      return plain(explain(error, request), ...again);
     }
   }
 
@@ -66,8 +66,8 @@ export function createDispatch(
       await admit(request);
       const reply = await run(request);
       if (!reply) throw stale(request);
-      const { later } = reply;
-      return later ? { ...reply, later: () => runLater(later, request) } : reply;
+      const { later, again = [] } = reply;
+      return later ? { ...reply, later: () => runLater(later, again, request) } : reply;
     } catch (error) {
       const explanation = explain(error, request);
       // Discord takes no message in answer to autocomplete.

@@ -7,7 +7,7 @@ import {
 } from 'discord-api-types/v10';
 import { commonText } from '../../i18n/common.js';
 import { bodyOf, editBodyOf } from '../messages/body.js';
-import { type Message, type MessageFile, plain } from '../messages/message.js';
+import { type Message, type MessageFile, type Part, plain } from '../messages/message.js';
 import type { Request } from './request.js';
 import { memberMayPost } from './server.js';
 
@@ -19,6 +19,8 @@ export interface Reply {
    * Discord has not. It may throw, as a handler may. Discord allows the edit for 15 minutes.
    */
   later?: () => Promise<Message>;
+  /** What stands under the explanation if `later` throws, so that the member can try again. */
+  again?: Part[];
 }
 
 function replyWith(message: Message | string, isPrivate: boolean): Reply {

@@ -6,7 +6,7 @@ import type { Judging } from '../../judge/queue.js';
 import { ownReply, privateReply, type Reply } from '../../platform/interactions/reply.js';
 import { formText, type Request } from '../../platform/interactions/request.js';
 import { small } from '../../platform/messages/markdown.js';
-import { COLOUR, card, type Message } from '../../platform/messages/message.js';
+import { COLOUR, card, type Message, type Part } from '../../platform/messages/message.js';
 import type { Lines } from '../../puzzle/puzzle.js';
 import { languagesMessage } from './languages.js';
 import type { Judged } from './verdict.js';
@@ -14,6 +14,8 @@ import type { Judged } from './verdict.js';
 export interface Paste {
   puzzle: CoursePuzzle;
   ownInput?: Lines;
+  /** What the member needs in order to send code again, if no verdict can be given. */
+  again: Part[];
   /** Makes the message for the verdict. `code` is what the bot ran, if it ran anything. */
   finish(judged: Judged, code?: string): Message | Promise<Message>;
 }
@@ -22,7 +24,7 @@ export interface Paste {
 export async function replyToPaste(
   request: Request,
   judging: Judging,
-  { puzzle, ownInput, finish }: Paste,
+  { puzzle, ownInput, again, finish }: Paste,
 ): Promise<Reply | undefined> {
   const text = judgeText[request.language];
   const onResults = verdictOnResults(puzzle, formText(request), request.language);
@@ -38,6 +40,7 @@ export async function replyToPaste(
   judging.admit(request);
   return {
     ...ownReply(request, card(COLOUR.plain, [text.waiting, small(text.waitingNote)])),
+    again,
     async later() {
       const verdict = await judging.judge(request, { puzzle: puzzle.name, language, code, ownInput });
       return finish({ verdict, runId: request.interaction.id }, code);

@@ -1,3 +1,4 @@
+import { InteractionType } from 'discord-api-types/v10';
 import { puzzleOf } from '../../course/units.js';
 import { answeringText } from '../../i18n/answering.js';
 import type { Language } from '../../i18n/language.js';
@@ -5,7 +6,7 @@ import { puzzleKindText } from '../../i18n/puzzle-kinds.js';
 import type { Judging } from '../../judge/queue.js';
 import { stale } from '../../platform/interactions/refusal.js';
 import { formReply, type Reply } from '../../platform/interactions/reply.js';
-import { formText, isForm, type Request } from '../../platform/interactions/request.js';
+import { formText, type Request } from '../../platform/interactions/request.js';
 import { type Button, button, mainButton, type Row, row } from '../../platform/messages/components.js';
 import type { Message } from '../../platform/messages/message.js';
 import { paragraphsAboveButtons } from '../../platform/messages/reading.js';
@@ -15,7 +16,7 @@ import { answerOrRefuse, findInputOnMessage } from '../trace/input.js';
 import { openTraceButton } from '../trace/trace.js';
 import { viewOf } from './kinds/index.js';
 import { pictureButtons } from './puzzles/picture.js';
-import { choiceLabels, PROMPT_MARK, TASK_MARK } from './question.js';
+import { choiceLabels, PROMPT_MARK, promptLine, TASK_MARK } from './question.js';
 import { answerFrom, type JudgedTask } from './task-verdict.js';
 
 // What the daily challenge, the quiz and practice share in taking an answer.
@@ -72,11 +73,18 @@ export async function replyToProgram(
   question: Question | undefined,
   finish: (task: JudgedTask, given: string | undefined) => Promise<Message>,
 ): Promise<Reply | undefined> {
-  if (question?.kind !== 'program' || !isForm(request)) return undefined;
+  const { interaction, language } = request;
+  if (question?.kind !== 'program' || interaction.type !== InteractionType.ModalSubmit) return undefined;
   const { replyToPaste } = await import('../judge/paste.js');
   return replyToPaste(request, judging, {
     puzzle: puzzleOf(question.unit),
     ownInput: question.lines,
+    // A form has the id of the button that opens it.
+    again: [
+      promptLine(question, language),
+      viewOf(question).file?.(question),
+      answerRow(question, language, () => interaction.data.custom_id),
+    ],
     finish(judged, code) {
       const task = { ...question, judged };
       return finish(task, code === undefined ? undefined : answerFrom(task, code));
