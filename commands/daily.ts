@@ -46,7 +46,7 @@ import {
 import { scheduleOf } from '../src/records/schedules.js';
 import { languageOfServer } from '../src/records/servers.js';
 import { streakNow } from '../src/records/streaks.js';
-import { answerForm, OWN_TASK, TYPED } from '../src/views/questions/answering.js';
+import { answerForm, asOffered, OWN_TASK, TYPED } from '../src/views/questions/answering.js';
 import { answerClosed, answerOpen } from './daily-answers.js';
 
 /** The challenge as this member sees it. A `program` question is filled in with their own input. */
@@ -80,20 +80,25 @@ async function closedChallenge(db: Db, request: Request, date: string, createdAt
 }
 
 /** Shows an open challenge to answer or, if the member has finished it, their verdict. */
-async function standingMessage(db: Db, request: Request, challenge: Challenge): Promise<Message> {
+async function standingMessage(db: Db, request: Request, judging: Judging, challenge: Challenge): Promise<Message> {
   const result = await resultOf(db, challenge, request.userId);
-  if (!result.finished) return openMessage(challenge, request.language);
+  if (!result.finished) return openMessage(asOffered(challenge, judging), request.language);
   return finishedMessage(challenge, result, await streakNow(db, request), request.language);
 }
 
 /** Offers a closed challenge for an unranked try, and says so if an answer would still count as attendance. */
-async function unrankedMessage(db: Db, request: Request, challenge: Challenge): Promise<Message> {
+async function unrankedMessage(db: Db, request: Request, judging: Judging, challenge: Challenge): Promise<Message> {
   const effect = await lateAnswerWould(db, await scheduleOrRefuse(db, request), request, challenge.date);
-  return pastMessage(challenge, effect === 'count', request.language);
+  return pastMessage(asOffered(challenge, judging), effect === 'count', request.language);
 }
 
 /** The reply to /daily. Today's date gives the latest challenge, which is an earlier day's until today's is posted. */
-async function requestedMessage(db: Db, request: Request, typed: TypedDate | undefined): Promise<Message> {
+async function requestedMessage(
+  db: Db,
+  request: Request,
+  judging: Judging,
+  typed: TypedDate | undefined,
+): Promise<Message> {
   const { language, now } = request;
   const text = dailyText[language];
   const guildId = serverOf(request);
@@ -104,8 +109,8 @@ async function requestedMessage(db: Db, request: Request, typed: TypedDate | und
   const posted = postedChallenges(db, guildId).limit(1);
   const row = await (date === today ? posted : posted.where('date', '=', date)).executeTakeFirst();
   const challenge = row && ownChallenge(toChallenge(row), request);
-  if (challenge && isOpen(challenge, now)) return standingMessage(db, request, challenge);
-  if (typed && challenge?.date === date) return unrankedMessage(db, request, challenge);
+  if (challenge && isOpen(challenge, now)) return standingMessage(db, request, judging, challenge);
+  if (typed && challenge?.date === date) return unrankedMessage(db, request, judging, challenge);
   if (date !== today) throw new Refusal(text.noneOn(date));
   const nextAt = await nextPostAt(db, schedule);
   const next = nextAt && text.nextPost(timeAndCountdown(nextAt));
@@ -126,7 +131,7 @@ export const daily = (judging: Judging): Command =>
       }),
     },
 
-    run: async (request, { db }, { date }) => privateReply(await requestedMessage(db, request, date)),
+    run: async (request, { db }, { date }) => privateReply(await requestedMessage(db, request, judging, date)),
 
     routes: [
       on(answerDaily, async (request, { db }, [date, createdAt, closesAt, pick]) => {
@@ -137,23 +142,26 @@ export const daily = (judging: Judging): Command =>
         }
         const challenge = await challengeOnButton(db, request, date, createdAt);
         if (!isOpen(challenge, now)) return privateReply(closedMessage({ date, createdAt }, language));
-        if (pick === OWN_TASK) return privateReply(await standingMessage(db, request, challenge));
-        return answerOpen(db, request, judging, challenge, pick);
+        if (pick === OWN_TASK) return privateReply(await standingMessage(db, request, judging, challenge));
+        return answerOpen(db, request, judging, asOffered(challenge, judging), pick);
       }),
 
       on(showReminded, async (request, { db }, [, date, createdAt]) => {
         const challenge = await challengeOnButton(db, request, date, createdAt);
         if (!isOpen(challenge, request.now)) return privateReply(closedMessage(challenge, request.language));
-        return privateReply(await standingMessage(db, request, challenge));
+        return privateReply(await standingMessage(db, request, judging, challenge));
       }),
 
       on(showPast, async (request, { db }, [date, createdAt]) =>
-        ownReply(request, await unrankedMessage(db, request, await closedChallenge(db, request, date, createdAt))),
+        ownReply(
+          request,
+          await unrankedMessage(db, request, judging, await closedChallenge(db, request, date, createdAt)),
+        ),
       ),
 
       // A new message, so that the buttons for the other missed days stay.
       on(catchUpOn, async (request, { db }, [date, createdAt]) =>
-        privateReply(await unrankedMessage(db, request, await closedChallenge(db, request, date, createdAt))),
+        privateReply(await unrankedMessage(db, request, judging, await closedChallenge(db, request, date, createdAt))),
       ),
 
       on(showSolution, async (request, { db }, [date, createdAt]) => {
@@ -165,7 +173,7 @@ export const daily = (judging: Judging): Command =>
       on(answerPast, async (request, { db }, [date, createdAt, pick]) => {
         if (pick === TYPED && !isForm(request)) return answerForm(request, answerPast.id(date, createdAt, pick));
         const challenge = await closedChallenge(db, request, date, createdAt);
-        return answerClosed(db, request, judging, challenge, pick);
+        return answerClosed(db, request, judging, asOffered(challenge, judging), pick);
       }),
 
       on(shareResult, async (request, { db, limits }, [date, createdAt]) => {

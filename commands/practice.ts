@@ -17,13 +17,20 @@ import { choiceOption, withDefault } from '../src/platform/interactions/options.
 import { stale } from '../src/platform/interactions/refusal.js';
 import { ownReply, type Reply } from '../src/platform/interactions/reply.js';
 import { isForm, type Request } from '../src/platform/interactions/request.js';
-import { answerForm, givenAnswer, replyToProgram, TYPED } from '../src/views/questions/answering.js';
+import { answerForm, asOffered, givenAnswer, replyToProgram, TYPED } from '../src/views/questions/answering.js';
 import { difficultyOption, kindOption, requireKindIn, UNIT_CHOICES } from '../src/views/questions/options.js';
 
-async function askNext(request: Request, { db, random }: Services, wanted: Preference, after = wanted): Promise<Reply> {
+async function askNext(
+  request: Request,
+  { db, random }: Services,
+  judging: Judging,
+  wanted: Preference,
+  after = wanted,
+): Promise<Reply> {
   const { language, interaction } = request;
   requireKindIn(wanted.unit, wanted.kind, KINDS, language);
-  return ownReply(request, exerciseMessage(interaction.id, await ask(db, request, wanted, random), after, language));
+  const exercise = asOffered(await ask(db, request, wanted, random), judging);
+  return ownReply(request, exerciseMessage(interaction.id, exercise, after, language));
 }
 
 export const practice = (judging: Judging): Command =>
@@ -39,17 +46,18 @@ export const practice = (judging: Judging): Command =>
       difficulty: withDefault(difficultyOption, 'auto'),
     },
 
-    run: (request, services, preference) => askNext(request, services, preference),
+    run: (request, services, preference) => askNext(request, services, judging, preference),
 
     routes: [
       on(nextQuestion, (request, services, [kind, difficulty, unit]) =>
-        askNext(request, services, { kind, difficulty, unit }),
+        askNext(request, services, judging, { kind, difficulty, unit }),
       ),
 
       on(offeredProgram, (request, services, [mastered, difficulty, unit]) =>
         askNext(
           request,
           services,
+          judging,
           { kind: 'program', difficulty, unit: mastered },
           { kind: 'mixed', difficulty, unit },
         ),
@@ -62,7 +70,7 @@ export const practice = (judging: Judging): Command =>
         const reply = await replyToProgram(request, judging, asked, async (task, given) => {
           const judged = given ? await answer(db, request, id, () => given) : { given: '', isOver: false };
           if (!judged) throw stale(request);
-          return judgedMessage(id, { ...judged, question: task }, after, request.language);
+          return judgedMessage(id, asOffered({ ...judged, question: task }, judging), after, request.language);
         });
         if (reply) return reply;
         const judged = await answer(
@@ -72,7 +80,7 @@ export const practice = (judging: Judging): Command =>
           pick === GIVE_UP ? 'giveUp' : (question) => givenAnswer(request, question, pick),
         );
         if (!judged) throw stale(request);
-        return ownReply(request, judgedMessage(id, judged, after, request.language));
+        return ownReply(request, judgedMessage(id, asOffered(judged, judging), after, request.language));
       }),
     ],
   });

@@ -51,6 +51,10 @@ export const puzzleKindText = translated(
         number: 'Paste Python or JavaScript code. Or run any language on the file, and paste the number.',
         letters: 'Paste Python or JavaScript code. Or run any language on the file, and paste all its letters.',
       } satisfies Record<Puzzle['answers'], string>,
+      typeResult: {
+        number: 'Run your program on the file, in any language, and paste the number.',
+        letters: 'Run your program on the file, in any language, and paste all its letters.',
+      } satisfies Record<Puzzle['answers'], string>,
       followed: (given: string, approach: string) => `${given} is what this gives: ${approach}`,
       shownBy: (input: string, output: string, answer: string) =>
         `Try ${input}: it gives ${output}, but the right answer is ${answer}.`,
@@ -112,6 +116,10 @@ export const puzzleKindText = translated(
       type: {
         number: 'Python·JavaScript 코드를 붙여 넣거나, 아무 언어로나 이 파일을 풀어 답을 보내세요.',
         letters: 'Python·JavaScript 코드를 붙여 넣거나, 아무 언어로나 이 파일을 풀어 L/R을 모두 보내세요.',
+      },
+      typeResult: {
+        number: '원하는 언어로 이 파일을 풀어 답을 보내세요.',
+        letters: '원하는 언어로 이 파일을 풀어 L/R을 모두 보내세요.',
       },
       followed: (given, approach) => `내 답(${given})은 이렇게 풀면 나오는 값이에요: ${approach}`,
       shownBy: (input, output, answer) => `입력 ${input}에서 확인해 보세요. 이 풀이: ${output}, 기댓값: ${answer}`,

@@ -10,6 +10,8 @@ export interface ProgramQuestion extends OnPuzzle {
   kind: 'program';
   /** Never shown. Without it, nobody can work out another member's input. */
   secret: string;
+  /** Never stored. It is set on a task that is shown by a bot that runs no code. */
+  takesNoCode?: true;
 }
 
 export const programMaker: Maker<ProgramQuestion> = {

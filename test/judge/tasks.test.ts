@@ -151,3 +151,19 @@ test.each([
   expect((await member.press(refused, 0)).components.at(-1).component.style).toBe(2);
   expect(await send(refused, PUSHES)).toContain('✅');
 });
+
+test('with RUN_CODE=off, no task asks for code', async () => {
+  const { world, post, member, task } = await withTask({ env: { RUN_CODE: 'off' } });
+  async function expectNoOffer(message) {
+    for (const typed of ['7', '8']) {
+      expect(textOf(message)).toMatch(/💻 Run your program/);
+      expect(JSON.stringify((await member.press(message, 0)).components)).not.toContain('JavaScript');
+      await member.fill(message, 0, typed);
+    }
+  }
+  await expectNoOffer(task);
+  expect(textOf(await member.run('/daily'))).toMatch(/💻 Run your program/);
+  await expectNoOffer(await member.run('/practice unit:greedy kind:program'));
+  await world.pass(DAY);
+  await expectNoOffer(await member.press(await member.press(post, 0), 0));
+});

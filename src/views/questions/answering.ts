@@ -28,6 +28,12 @@ export const TYPED = 9;
 /** This value marks the button that shows the question privately, with the member's own input if it is a task. */
 export const OWN_TASK = 8;
 
+/** A challenge or an exercise as this bot can take its answer: a task asks for code only if code is run. */
+export function asOffered<Asked extends { question: { kind: string } }>(asked: Asked, { isOn }: Judging): Asked {
+  const { question } = asked;
+  return isOn || question.kind !== 'program' ? asked : { ...asked, question: { ...question, takesNoCode: true } };
+}
+
 /** The first row of a question's message: its choices, or the one button that opens the form. */
 export function answerRow(question: Question, language: Language, idOf: (pick: number) => string, enabled = true): Row {
   if (needsOwnInput(question))

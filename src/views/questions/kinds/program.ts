@@ -53,7 +53,8 @@ export const programView: View<ProgramQuestion> = {
   nameOf: (answer) => quoted(answer, 24),
   lettered: () => false,
   typing: {
-    prompt: ({ unit }, language) => puzzleKindText[language].program.type[puzzleOf(unit).answers],
+    prompt: ({ unit, takesNoCode }, language) =>
+      puzzleKindText[language].program[takesNoCode ? 'typeResult' : 'type'][puzzleOf(unit).answers],
     read({ unit, answer }, typed, language) {
       if (puzzleOf(unit).answers === 'letters') return answerOrRefuse(typed, answer.length, language);
       const parsed = parseNumber(typed);
