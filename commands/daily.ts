@@ -16,6 +16,7 @@ import {
 import { nextPostAt } from '../src/features/daily/next-post.js';
 import { scheduleOrRefuse } from '../src/features/daily/required-schedule.js';
 import { resultOf, summarise } from '../src/features/daily/results.js';
+import { resumeMessage, showWholeTask, wholeTaskMessage } from '../src/features/daily/resume-message.js';
 import { confirmPost } from '../src/features/daily/senders.js';
 import { catchUpOn, showReminded } from '../src/features/group/actions.js';
 import { lateAnswerWould } from '../src/features/group/catch-up.js';
@@ -79,11 +80,13 @@ async function closedChallenge(db: Db, request: Request, date: string, createdAt
   return challenge;
 }
 
-/** Shows an open challenge to answer or, if the member has finished it, their verdict. */
+/** Shows an open challenge with the tries that are left or, if the member has finished it, their verdict. */
 async function standingMessage(db: Db, request: Request, judging: Judging, challenge: Challenge): Promise<Message> {
   const result = await resultOf(db, challenge, request.userId);
-  if (!result.finished) return openMessage(asOffered(challenge, judging), request.language);
-  return finishedMessage(challenge, result, await streakNow(db, request), request.language);
+  const { language } = request;
+  if (result.finished) return finishedMessage(challenge, result, await streakNow(db, request), language);
+  const offered = asOffered(challenge, judging);
+  return result.guesses.length > 0 ? resumeMessage(offered, result.guesses, language) : openMessage(offered, language);
 }
 
 /** Offers a closed challenge for an unranked try, and says so if an answer would still count as attendance. */
@@ -150,6 +153,14 @@ export const daily = (judging: Judging): Command =>
         const challenge = await challengeOnButton(db, request, date, createdAt);
         if (!isOpen(challenge, request.now)) return privateReply(closedMessage(challenge, request.language));
         return privateReply(await standingMessage(db, request, judging, challenge));
+      }),
+
+      on(showWholeTask, async (request, { db }, [date, createdAt]) => {
+        const challenge = await challengeOnButton(db, request, date, createdAt);
+        if (!isOpen(challenge, request.now)) return privateReply(closedMessage(challenge, request.language));
+        const { guesses, finished } = await resultOf(db, challenge, request.userId);
+        if (finished) return privateReply(await standingMessage(db, request, judging, challenge));
+        return privateReply(wholeTaskMessage(asOffered(challenge, judging), guesses, request.language));
       }),
 
       on(showPast, async (request, { db }, [date, createdAt]) =>

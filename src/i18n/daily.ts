@@ -18,6 +18,8 @@ export const dailyText = translated(
     commonestWrong: (answer: string, count: number) =>
       `Commonest wrong answer (${counted(count, 'member')}): ${answer}`,
     triesLeft: (tries: number) => `${counted(tries, 'try', 'tries')} left. The same answer again costs none.`,
+    leftOfTries: (tries: number) => `**${counted(tries, 'try', 'tries')} left**`,
+    wholeTask: 'Task',
     score: (points: number, streak: number, best: number) =>
       `${counted(points, 'point')} · streak ${streak} (best ${best})`,
     firstStands: 'You have already finished this one, so that result stands.',
@@ -59,6 +61,8 @@ export const dailyText = translated(
       answered > 0 ? `${grouped(answered)}명 중 ${grouped(solved)}명이 맞혔어요.` : '답을 낸 사람이 없었어요.',
     commonestWrong: (answer, count) => `가장 많았던 오답(${count}명): ${answer}`,
     triesLeft: (tries) => `기회가 ${tries}번 남았어요. 같은 답은 다시 내도 기회가 줄지 않아요.`,
+    leftOfTries: (tries) => `**남은 기회 ${tries}번**`,
+    wholeTask: '문제 보기',
     score: (points, streak, best) => `${points}점 · 연속 ${streak}회 (최고 ${best}회)`,
     firstStands: '이미 제출을 마친 문제예요. 아래는 그때의 결과예요.',
     share: '결과 공유',

@@ -9,7 +9,16 @@ import { PAGE_SIZE } from '../../src/records/ranks.js';
 import { EXTREME_ID_PARTS, extremesOf, extremeTexts, lengthOf, mixedTexts } from '../support/extremes.js';
 import { reminders, summaries } from '../support/group.js';
 import { buttonsOf, judged, textOf } from '../support/member.js';
-import { answer, dailyPosts, podiums, quizResults, quizRounds, SEOUL_AT_NINE, setUpDaily } from '../support/play.js';
+import {
+  answer,
+  dailyPosts,
+  dateOf,
+  podiums,
+  quizResults,
+  quizRounds,
+  SEOUL_AT_NINE,
+  setUpDaily,
+} from '../support/play.js';
 import { until } from '../support/until.js';
 import { emptyWorld } from '../support/world.js';
 
@@ -226,6 +235,13 @@ test(
     await tryButtons(behind, await behind.run('/group status'));
     await world.pass('2027-01-12T09:01+09:00');
     await tryButtons(member, await until(() => summaries(world.channel)[0]));
+    await setUpDaily(world, `${SEOUL_AT_NINE} days:daily kind:program`);
+    await (await world.db()).deleteFrom('problems').execute();
+    await world.pass('2027-01-13T09:01+09:00');
+    const task = await until(() => dailyPosts(world.channel).find((post) => dateOf(post) === '2027-01-13'));
+    const returning = newcomer(world);
+    await answer(world, returning, task, false);
+    await tryButtons(returning, await returning.run('/daily'));
 
     const routes = createCommands().flatMap(({ routes = [] }) => routes.map(({ name }) => name));
     expect([...tried].sort(), 'Bring a message with each new button into this test').toEqual(routes.sort());

@@ -7,6 +7,7 @@ import {
   solutionMessage,
   tryAgainMessage,
 } from '../../src/features/daily/messages.js';
+import { resumeMessage } from '../../src/features/daily/resume-message.js';
 import { checkedTraceMessage } from '../../src/features/keypad/answer-check.js';
 import { languageOf } from '../../src/i18n/language.js';
 import { runWith } from '../../src/puzzle/diagnosis/explain.js';
@@ -38,7 +39,9 @@ function dailyMessages(question, language) {
   // An input of 300 keys is there to be copied, and cannot be shorter.
   if (question.input.keys.length > 100) return verdicts;
   const again =
-    question.choices.length === 0 ? [tryAgainMessage(challenge, { guesses: [wrong] }, wrong, language)] : [];
+    question.choices.length === 0
+      ? [tryAgainMessage(challenge, { guesses: [wrong] }, wrong, language), resumeMessage(challenge, [wrong], language)]
+      : [];
   const posts = [closed, closed.slice(1)].map((solutions) => postMessage(challenge, solutions, '<@&1>', language));
   return [...verdicts, ...again, ...posts, pastMessage(challenge, true, language)];
 }

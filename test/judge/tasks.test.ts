@@ -1,32 +1,14 @@
 import { expect, test } from 'vitest';
-import { queueText } from '../../src/i18n/queue.js';
-import { DAY, MINUTE } from '../../src/platform/time.js';
-import { questionFor } from '../../src/questions/judge.js';
-import { summaries } from '../support/group.js';
-import { buttonsOf, judged, textOf } from '../support/member.js';
+import { DAY } from '../../src/platform/time.js';
+import { buttonsOf, textOf } from '../support/member.js';
 import { heightOf, SCREEN } from '../support/phone.js';
-import { dailyPosts, questionOn, SEOUL_AT_NINE, setUpDaily } from '../support/play.js';
+import { dailyPosts } from '../support/play.js';
 import { until } from '../support/until.js';
-import { emptyWorld } from '../support/world.js';
 import { changed, PUSHES } from './programs.js';
+import { withTask } from './task-helpers.js';
 
 const NINE_KEYS = changed(PUSHES, 'at / 8', 'at / 9');
 const UNSORTED = changed(PUSHES, '.sort((a, b) => b - a)', '');
-
-/** Today's challenge is the program of the unit `greedy`. */
-async function withTask({ days = 'daily', env = {} } = {}) {
-  const world = await emptyWorld({ at: '2027-01-04T00:30Z' });
-  await world.start(env);
-  await setUpDaily(world, `${SEOUL_AT_NINE} kind:program days:${days}`);
-  await world.organiser().run('/setup post');
-  const post = await until(() => dailyPosts(world.channel)[0]);
-  const [{ question }] = await world.rows('challenges');
-  const stored = JSON.stringify({ ...JSON.parse(question), unit: 'greedy' });
-  await (await world.db()).updateTable('challenges').set({ question: stored }).execute();
-  const member = world.member('ana');
-  const send = async (message, code: string) => textOf(await judged(await member.fill(message, 0, code)));
-  return { world, post, member, send, task: await member.press(post, 0) };
-}
 
 test('a wrong program costs a try, once. One that does not parse costs none, and a right one scores', async () => {
   const { world, member, send, task } = await withTask();
@@ -90,66 +72,6 @@ test('a past challenge and practice take code too', async () => {
   expect(await send(exercise, UNSORTED)).toContain('order first seen');
   expect(await send(exercise, PUSHES)).toContain('✅');
   expect(textOf(await member.run('/stats'))).toContain('💻');
-});
-
-/** Keeps the bot from hearing that its next reply was taken, and so from judging, until the result is called. */
-function holdNextReply(world) {
-  let release: () => void;
-  const held = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  world.discord.rest.inject({ on: /callback/, afterStoring: true, run: () => held });
-  return release;
-}
-
-test('code that is sent just in time is among the winners of its week', async () => {
-  const { world, member, task } = await withTask({ days: 'mon' });
-  await member.run('/group join');
-  await world.pass('2027-01-11T08:59:50+09:00');
-  const form = await member.press(task, 0);
-  const release = holdNextReply(world);
-  await member.submit(form, PUSHES);
-  await world.pass(MINUTE);
-  await until(() => dailyPosts(world.channel)[1]);
-  release();
-  expect(textOf(await judged(task))).toContain('3 points');
-  expect(summaries(world.channel)).toEqual([]);
-  await world.pass('2027-01-11T09:15:01+09:00');
-  expect(textOf(await until(() => summaries(world.channel)[0]))).toContain('🥇 `ana` 3 points');
-});
-
-test.each([
-  ['wrong answer', 0, 'return 1'],
-  ['error', 0, 'throw new Error()'],
-  ['wrong answer that shrinks a little', 3, 'return 1'],
-])('a %s on the member’s own input does not tell what was expected', async (_what, spare, fault) => {
-  const { world, post, member, send, task } = await withTask();
-  const [word] = questionFor(await questionOn(world, post), member.id).lines;
-  const isOwn = `word.length >= ${word.length - spare} && word.startsWith("${word.slice(0, 30)}")`;
-  const verdict = await send(task, changed(PUSHES, 'const counts', `if (${isOwn}) ${fault};\nconst counts`));
-  expect(verdict).toMatch(/❌.*your own input.*2 tries/s);
-  expect(verdict).not.toContain('Expected');
-});
-
-test.each([
-  ['a task', '/daily'],
-  ['/debug', '/debug puzzle:pushes'],
-])('in %s, code that is turned away after its ⏳ can be sent again from that message', async (_where, line) => {
-  const { world, member, send } = await withTask();
-  const [first, second] = [
-    await member.press(await member.run(line), 0),
-    await member.press(await member.run(line), 0),
-  ];
-  const release = holdNextReply(world);
-  const refused = await member.submit(first, PUSHES);
-  const running = await member.submit(second, 'function solution(word) { while (true) {} }');
-  // After another round trip, the second program has its place.
-  await member.run('/help');
-  release();
-  expect(textOf(await judged(refused))).toContain(queueText.en.oneAtATime);
-  await judged(running);
-  expect((await member.press(refused, 0)).components.at(-1).component.style).toBe(2);
-  expect(await send(refused, PUSHES)).toContain('✅');
 });
 
 test('with RUN_CODE=off, no task asks for code', async () => {

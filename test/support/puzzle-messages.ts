@@ -6,6 +6,7 @@ import {
   solutionMessage,
   tryAgainMessage,
 } from '../../src/features/daily/messages.js';
+import { resumeMessage } from '../../src/features/daily/resume-message.js';
 import { questionFor } from '../../src/questions/judge.js';
 import { wrongAnswer } from './play.js';
 
@@ -30,6 +31,7 @@ export function messagesOf(stored, language) {
     ),
     own: openMessage(challenge, language),
     ...(own.choices.length === 0 && { again: tryAgainMessage(challenge, { guesses: [wrong] }, wrong, language) }),
+    ...(own.choices.length === 0 && { resumed: resumeMessage(challenge, [wrong], language) }),
     wrong: finished(wrong),
     right: finished(own.answer),
     solution: solutionMessage({ challenge, ...tally }, language),

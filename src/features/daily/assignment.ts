@@ -10,7 +10,14 @@ import { viewOf } from '../../views/questions/kinds/index.js';
 import { answerText, questionParts } from '../../views/questions/question.js';
 import { ruleButton } from '../../views/questions/rule.js';
 import { isSameAnswer } from '../../views/questions/task-verdict.js';
-import { isLong, mayTryAgain, solutionParagraphs, tryAgainCard, verdictCard } from '../../views/questions/verdict.js';
+import {
+  feedbackParts,
+  isLong,
+  mayTryAgain,
+  solutionParagraphs,
+  tryAgainCard,
+  verdictCard,
+} from '../../views/questions/verdict.js';
 
 export const TYPED_TRIES = 3;
 
@@ -43,6 +50,8 @@ export interface Assignment {
   solution(language: Language): string[];
   /** A wrong guess as other members may see it, if they may. */
   showWrong(guess: string, language: Language): string | undefined;
+  /** What a wrong guess was told, without the question. */
+  feedback(guess: string, language: Language): Part[];
   tryAgainCard(guess: string, language: Language, note: string, buttons: Row): Message;
   verdictCard(verdict: Verdict, language: Language, ...below: Part[]): Message;
 }
@@ -65,6 +74,7 @@ export function questionAssignment(question: Question): Assignment {
     // A long answer would not fit. And each member has their own `program` input, so wrong answers cannot be compared.
     showWrong: (guess, language) =>
       isLong(question) || question.kind === 'program' ? undefined : answerText(question, guess, language),
+    feedback: (guess, language) => feedbackParts(question, guess, language),
     tryAgainCard: (...rest) => tryAgainCard(question, ...rest),
     verdictCard: ({ guess }, ...rest) => verdictCard(question, guess, ...rest),
   };

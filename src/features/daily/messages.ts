@@ -55,14 +55,18 @@ export interface Solution extends Summary {
   challenge: Challenge;
 }
 
-/** The question, with its answer buttons right under it. The `notes` and other `buttons` come after a line. */
-function asking(challenge: Challenge, language: Language, answers: Row, notes: string[], ...buttons: Button[]): Part[] {
+/** The answer buttons, which stand right under the question. The `notes` and other `buttons` come after a line. */
+export function asking(
+  challenge: Challenge,
+  language: Language,
+  answers: Row,
+  notes: string[],
+  ...buttons: Button[]
+): Part[] {
   const assignment = assignmentOf(challenge);
   const note = small(notes.join(' · '));
   const [rule] = assignment.ruleButtons(language);
   return [
-    ...headed(dailyText[language].title(challenge.date), challenge.item, language),
-    ...assignment.parts(language),
     answers,
     DIVIDER,
     // Only the button for the rule is narrow enough to stand beside the notes.
@@ -72,7 +76,13 @@ function asking(challenge: Challenge, language: Language, answers: Row, notes: s
   ];
 }
 
-function rankedRow(challenge: Challenge, language: Language): Row {
+/** The heading, the lesson and the question. */
+export function asked(challenge: Challenge, language: Language): Part[] {
+  const title = dailyText[language].title(challenge.date);
+  return [...headed(title, challenge.item, language), ...assignmentOf(challenge).parts(language)];
+}
+
+export function rankedRow(challenge: Challenge, language: Language): Row {
   const { date, createdAt, closesAt } = challenge;
   return assignmentOf(challenge).answerRow(language, (pick) => answerDaily.id(date, createdAt, closesAt, pick));
 }
@@ -82,14 +92,17 @@ function solutionButton({ date, createdAt }: Named, language: Language, label = 
 }
 
 /** What is said of a challenge's points, unless it is cancelled and gives none. */
-function unlessCancelled({ cancelled }: Challenge, language: Language, note: string): string {
+export function unlessCancelled({ cancelled }: Challenge, language: Language, note: string): string {
   return cancelled ? gradingText[language].toMember : note;
 }
 
 function openParts(challenge: Challenge, language: Language, ...buttons: Button[]): Part[] {
   const terms = unlessCancelled(challenge, language, assignmentOf(challenge).terms(language));
   const notes = [terms, dailyText[language].closes(timeAndCountdown(challenge.closesAt))];
-  return asking(challenge, language, rankedRow(challenge, language), notes, ...buttons);
+  return [
+    ...asked(challenge, language),
+    ...asking(challenge, language, rankedRow(challenge, language), notes, ...buttons),
+  ];
 }
 
 export function openMessage(challenge: Challenge, language: Language): Message {
@@ -197,7 +210,7 @@ function unrankedRow(challenge: Challenge, language: Language): Row {
 export function pastMessage(challenge: Challenge, mayCatchUp: boolean, language: Language): Message {
   const note = dailyText[language][mayCatchUp ? 'mayCatchUp' : 'unranked'];
   const parts = asking(challenge, language, unrankedRow(challenge, language), [note]);
-  return card(COLOUR.plain, ...parts, row(solutionButton(challenge, language)));
+  return card(COLOUR.plain, ...asked(challenge, language), ...parts, row(solutionButton(challenge, language)));
 }
 
 export function pastVerdictMessage(

@@ -56,6 +56,7 @@ function onHonour(problem: Problem): Assignment {
     answerRow: (language, idOf) => row(mainButton(idOf(SOLVED.pick), problemsText[language].solvedIt)),
     terms: (language) => problemsText[language].honourRules,
     solution: (language) => [problemsText[language].noSolution, problemLink(problem)],
+    feedback: () => [],
     tryAgainCard: (guess, language) => verdictCard({ guess, isRight: true }, language),
     verdictCard,
   };
@@ -93,6 +94,7 @@ function withAnswer(problem: Problem, answer: string): Assignment {
     answerRow: (language, idOf) => row(mainButton(idOf(TYPED), answeringText[language].answer)),
     terms: (language) => dailyText[language].typedRules,
     solution: (language) => [answerLine(language), problemLink(problem)],
+    feedback: (guess, language) => [missLines(guess, language)],
     tryAgainCard: (guess, language, note, buttons) =>
       card(COLOUR.wrong, [...missLines(guess, language), note], asked(language), buttons),
     verdictCard({ guess = '', isRight: wasRight }, language, ...below) {

@@ -47,7 +47,9 @@ function inputLine(puzzle: CoursePuzzle, verdict: OnInput, language: Language): 
   return verdict.entry ? code(input) : judgeText[language].onInput(showLines(verdict.lines));
 }
 
-function inputFile(puzzle: CoursePuzzle, verdict: OnInput): MessageFile | undefined {
+/** The input that a verdict is about, if it is too long for the message. */
+export function failingFile(puzzle: CoursePuzzle, verdict: Verdict): MessageFile | undefined {
+  if (!('lines' in verdict)) return undefined;
   const input = inputText(puzzle, verdict);
   if (input.length <= LONGEST_CALL) return undefined;
   return { name: 'failing.txt', data: Buffer.from(`${input}\n`), contentType: 'text/plain' };
@@ -135,7 +137,7 @@ export function verdictParts(puzzle: CoursePuzzle, judged: Judged, language: Lan
   return [
     verdictLines(puzzle, judged, language),
     verdict.kind === 'wrong' && stepsFor(puzzle, verdict, language),
-    'lines' in verdict && inputFile(puzzle, verdict),
+    failingFile(puzzle, verdict),
   ];
 }
 

@@ -25,6 +25,12 @@ export function questionParts(question: Question, language: Language): Part[] {
   return [questionText(question, language), viewOf(question).file?.(question)];
 }
 
+/** What a task asks, how to answer it and its file, without its rule and examples. */
+export function taskRecap(task: Question, language: Language): Part[] {
+  const view = viewOf(task);
+  return [[`**${view.ask(task, language)}**`, ...promptLine(task, language)], view.file?.(task)];
+}
+
 /** Starts the line that says what to type. The form finds it by this, as it cannot wait for the database. */
 export const PROMPT_MARK = '✏️ ';
 /** The same for a task, whose form has room for code. */

@@ -9,7 +9,7 @@ import { isRight } from '../../questions/judge.js';
 import type { ProgramQuestion } from '../../questions/program.js';
 import { isUsual, type Question } from '../../questions/question.js';
 import { runYourself } from '../judge/actions.js';
-import { colourOf, printedButtons, verdictLines, verdictParts } from '../judge/verdict.js';
+import { colourOf, failingFile, printedButtons, verdictLines, verdictParts } from '../judge/verdict.js';
 import { showInput } from '../trace/input.js';
 import { KEYS_IN_ID } from '../trace/trace.js';
 import { viewOf } from './kinds/index.js';
@@ -59,6 +59,13 @@ export function judgement(question: Question, given: string | undefined, languag
   if (isRight(question, given)) return heading(text.right);
   const repeated = isLong(question) ? [] : [text.given(answerText(question, given, language))];
   return [heading(text.wrong), ...(viewOf(question).typing?.miss(question, language, given) ?? repeated)].join('\n');
+}
+
+/** The judgement, with the file of a failing input that it speaks of. */
+export function feedbackParts(question: Question, given: string | undefined, language: Language): Part[] {
+  const judged = judgedIn(question, given);
+  const file = judged && question.kind === 'program' && failingFile(puzzleOf(question.unit), judged.verdict);
+  return [judgement(question, given, language), file];
 }
 
 /** Whether an unranked try is a wrong one that deserves another before the solution is shown. */
@@ -118,5 +125,10 @@ export function verdictCard(
   ...below: Part[]
 ): Message {
   const colour = given !== undefined && isRight(question, given) ? COLOUR.right : COLOUR.wrong;
-  return card(colour, judgement(question, given, language), ...solutionParagraphs(question, language, given), ...below);
+  return card(
+    colour,
+    ...feedbackParts(question, given, language),
+    ...solutionParagraphs(question, language, given),
+    ...below,
+  );
 }
