@@ -10,6 +10,7 @@ import { isForm, type Request } from '../src/platform/interactions/request.js';
 import { type Message, plain } from '../src/platform/messages/message.js';
 import type { Question } from '../src/questions/question.js';
 import { type Challenge, reveal } from '../src/records/challenges.js';
+import { notePastSolve } from '../src/records/solved.js';
 import { streakNow } from '../src/records/streaks.js';
 import { replyToProgram } from '../src/views/questions/answering.js';
 
@@ -69,18 +70,21 @@ export async function answerClosed(
     await reveal(db, challenge);
     return noteLateAnswer(db, await scheduleOrRefuse(db, request), request, challenge.date);
   };
+  const verdictOn = async (answered: Challenge, guess: string, isCaughtUp: boolean): Promise<Message> => {
+    if (assignmentOf(answered).isRight(guess)) await notePastSolve(db, request, answered);
+    return pastVerdictMessage(answered, guess, isCaughtUp, language);
+  };
   const task = taskIn(challenge);
   if (!task) {
     const guess = assignmentOf(challenge).read(request, pick);
-    return ownReply(request, pastVerdictMessage(challenge, guess, await noteAnswer(), language));
+    return ownReply(request, await verdictOn(challenge, guess, await noteAnswer()));
   }
   // As in an open challenge, attendance does not wait for a verdict.
   const isCaughtUp = await noteAnswer();
-  const reply = await replyToProgram(request, judging, task, async (question, guess = '') =>
-    pastVerdictMessage({ ...challenge, question }, guess, isCaughtUp, language),
+  const reply = await replyToProgram(request, judging, task, (question, guess = '') =>
+    verdictOn({ ...challenge, question }, guess, isCaughtUp),
   );
   return (
-    reply ??
-    ownReply(request, pastVerdictMessage(challenge, assignmentOf(challenge).read(request, pick), isCaughtUp, language))
+    reply ?? ownReply(request, await verdictOn(challenge, assignmentOf(challenge).read(request, pick), isCaughtUp))
   );
 }

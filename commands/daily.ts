@@ -13,7 +13,9 @@ import {
   showSolution,
   solutionMessage,
 } from '../src/features/daily/messages.js';
+import { missedButtons } from '../src/features/daily/missed-message.js';
 import { nextPostAt } from '../src/features/daily/next-post.js';
+import { withPastDays } from '../src/features/daily/past-suggestions.js';
 import { scheduleOrRefuse } from '../src/features/daily/required-schedule.js';
 import { resultOf, summarise } from '../src/features/daily/results.js';
 import { resumeMessage, showWholeTask, wholeTaskMessage } from '../src/features/daily/resume-message.js';
@@ -31,6 +33,7 @@ import { Refusal, stale } from '../src/platform/interactions/refusal.js';
 import { ownReply, privateReply, publicReply } from '../src/platform/interactions/reply.js';
 import { isForm, type Request } from '../src/platform/interactions/request.js';
 import { requireMemberMayPost, serverOf } from '../src/platform/interactions/server.js';
+import { type Button, row } from '../src/platform/messages/components.js';
 import { timeAndCountdown } from '../src/platform/messages/markdown.js';
 import { type Message, plain } from '../src/platform/messages/message.js';
 import { isClassic } from '../src/platform/messages/reading.js';
@@ -49,6 +52,7 @@ import { languageOfServer } from '../src/records/servers.js';
 import { streakNow } from '../src/records/streaks.js';
 import { answerForm, asOffered, OWN_TASK, TYPED } from '../src/views/questions/answering.js';
 import { answerClosed, answerOpen } from './daily-answers.js';
+import { missedDays, missedRoute } from './daily-missed.js';
 
 /** The challenge as this member sees it. A `program` question is filled in with their own input. */
 function ownChallenge(challenge: Challenge, { userId }: Request): Challenge {
@@ -81,12 +85,20 @@ async function closedChallenge(db: Db, request: Request, date: string, createdAt
 }
 
 /** Shows an open challenge with the tries that are left or, if the member has finished it, their verdict. */
-async function standingMessage(db: Db, request: Request, judging: Judging, challenge: Challenge): Promise<Message> {
+async function standingMessage(
+  db: Db,
+  request: Request,
+  judging: Judging,
+  challenge: Challenge,
+  ...buttons: Button[]
+): Promise<Message> {
   const result = await resultOf(db, challenge, request.userId);
   const { language } = request;
-  if (result.finished) return finishedMessage(challenge, result, await streakNow(db, request), language);
+  if (result.finished) return finishedMessage(challenge, result, await streakNow(db, request), language, buttons[0]);
   const offered = asOffered(challenge, judging);
-  return result.guesses.length > 0 ? resumeMessage(offered, result.guesses, language) : openMessage(offered, language);
+  return result.guesses.length > 0
+    ? resumeMessage(offered, result.guesses, language, ...buttons)
+    : openMessage(offered, language, ...buttons);
 }
 
 /** Offers a closed challenge for an unranked try, and says so if an answer would still count as attendance. */
@@ -110,15 +122,16 @@ async function requestedMessage(
   const today = dateAt(now, schedule.timezone);
   const date = (await typed?.read(today, request)) ?? today;
   const posted = postedChallenges(db, guildId).limit(1);
-  const row = await (date === today ? posted : posted.where('date', '=', date)).executeTakeFirst();
-  const challenge = row && ownChallenge(toChallenge(row), request);
-  if (challenge && isOpen(challenge, now)) return standingMessage(db, request, judging, challenge);
+  const found = await (date === today ? posted : posted.where('date', '=', date)).executeTakeFirst();
+  const challenge = found && ownChallenge(toChallenge(found), request);
+  const missed = async (): Promise<Button[]> => missedButtons((await missedDays(db, request)).length, language);
+  if (challenge && isOpen(challenge, now)) return standingMessage(db, request, judging, challenge, ...(await missed()));
   if (typed && challenge?.date === date) return unrankedMessage(db, request, judging, challenge);
   if (date !== today) throw new Refusal(text.noneOn(date));
   const nextAt = await nextPostAt(db, schedule);
   const next = nextAt && text.nextPost(timeAndCountdown(nextAt));
   const noneOpen = [text.noneOpen, next].filter(Boolean).join('\n');
-  return challenge ? closedMessage(challenge, language, noneOpen) : plain(noneOpen);
+  return challenge ? plain(closedMessage(challenge, language, noneOpen), row(...(await missed()))) : plain(noneOpen);
 }
 
 export const daily = (judging: Judging): Command =>
@@ -129,14 +142,20 @@ export const daily = (judging: Judging): Command =>
     },
 
     options: {
-      date: dateOption('A past day, such as 2027-01-04 or yesterday', '지난 날짜 (예: 2027-01-04, 어제)', {
-        side: 'past',
-      }),
+      date: withPastDays(
+        dateOption(
+          'A past day, such as yesterday. Or type a title, and pick its day',
+          '지난 날짜 (예: 어제). 제목을 입력해 목록에서 골라도 돼요',
+          { side: 'past' },
+        ),
+      ),
     },
 
     run: async (request, { db }, { date }) => privateReply(await requestedMessage(db, request, judging, date)),
 
     routes: [
+      missedRoute,
+
       on(answerDaily, async (request, { db }, [date, createdAt, closesAt, pick]) => {
         const { language, now } = request;
         if (pick === TYPED && !isForm(request)) {

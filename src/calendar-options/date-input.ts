@@ -52,6 +52,11 @@ export interface TypedDate {
   read(today: string, request: Request, start?: string): Promise<string>;
 }
 
+/** A date with its day of the week. */
+export function dateLabel(date: string, language: Language): string {
+  return `${date} (${calendarText[language].dayNames[weekdayOf(date)]})`;
+}
+
 export function dateOption(english: string, korean: string, rule: DateRule): Option<TypedDate | undefined> {
   const option = textOption(english, korean, {
     max_length: LONGEST,
@@ -61,8 +66,7 @@ export function dateOption(english: string, korean: string, rule: DateRule): Opt
       // can still send the text, which is then read in the right zone.
       if (!server) return [];
       const today = dateAt(request.now, server.zone ?? 'UTC');
-      const { dayNames } = calendarText[request.language];
-      const show = (date: string) => ({ name: `${date} (${dayNames[weekdayOf(date)]})`, value: date });
+      const show = (date: string) => ({ name: dateLabel(date, request.language), value: date });
       if (!typed.trim()) return FIRST_SUGGESTIONS[rule.side].map((days) => show(addDays(today, days)));
       return shownReading(typed, await readDate(typed, today, rule, request), (date) => [show(date)]);
     },

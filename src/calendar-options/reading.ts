@@ -33,7 +33,7 @@ export function shownReading<Value>(
 }
 
 /** Autocomplete cannot be deferred, and is of little use once the member has typed on. */
-const PATIENCE = SECOND / 2;
+export const PATIENCE = SECOND / 2;
 
 /** Gives `{ zone }`, with no zone if the server has chosen none. Gives undefined if the database is too slow. */
 export async function zoneInTime(db: Db, { guildId }: Request): Promise<{ zone: string | undefined } | undefined> {

@@ -102,6 +102,15 @@ test.runIf(POSTGRES)('autocomplete does not wait for a locked database, nor gues
   expect(whileLocked).toEqual([[], ['21:00 KST']]);
 });
 
+test.runIf(POSTGRES)('a typed date is still completed while the past days cannot be read', async () => {
+  const { world, shown } = await seoulServer();
+  const lock = await (await world.db()).startTransaction().execute();
+  await sql`lock table past_solves`.execute(lock);
+  const whileLocked = await shown('/daily date:yesterday');
+  await lock.rollback().execute();
+  expect(whileLocked).toEqual(['2027-01-19 (Tue)']);
+});
+
 test('autocomplete that fails is answered with no suggestions', async () => {
   const { world, shown } = await seoulServer();
   const { schema } = await world.db();

@@ -7,6 +7,7 @@ import {
   solutionMessage,
   tryAgainMessage,
 } from '../../src/features/daily/messages.js';
+import { missedButtons } from '../../src/features/daily/missed-message.js';
 import { resumeMessage } from '../../src/features/daily/resume-message.js';
 import { checkedTraceMessage } from '../../src/features/keypad/answer-check.js';
 import { languageOf } from '../../src/i18n/language.js';
@@ -33,14 +34,23 @@ function dailyMessages(question, language) {
   const wrong = question.choices.find((choice) => choice !== question.answer) ?? wrongString(question.answer, 5);
   const tally = { answered: 120, solved: 100, commonestWrong: { answer: wrong, count: 12 } };
   const finished = (guess) =>
-    finishedMessage(challenge, { guesses: [guess], points: 3 }, { current: 12, best: 30 }, language);
+    finishedMessage(
+      challenge,
+      { guesses: [guess], points: 3 },
+      { current: 12, best: 30 },
+      language,
+      ...missedButtons(12, language),
+    );
   const closed = ['2027-01-04', '2027-01-03'].map((date) => ({ challenge: on(date), ...tally }));
   const verdicts = [finished(wrong), finished(question.answer), solutionMessage({ challenge, ...tally }, language)];
   // An input of 300 keys is there to be copied, and cannot be shorter.
   if (question.input.keys.length > 100) return verdicts;
   const again =
     question.choices.length === 0
-      ? [tryAgainMessage(challenge, { guesses: [wrong] }, wrong, language), resumeMessage(challenge, [wrong], language)]
+      ? [
+          tryAgainMessage(challenge, { guesses: [wrong] }, wrong, language),
+          resumeMessage(challenge, [wrong], language, ...missedButtons(12, language)),
+        ]
       : [];
   const posts = [closed, closed.slice(1)].map((solutions) => postMessage(challenge, solutions, '<@&1>', language));
   return [...verdicts, ...again, ...posts, pastMessage(challenge, true, language)];

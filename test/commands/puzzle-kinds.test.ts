@@ -58,7 +58,9 @@ describe.each(NEW_KINDS)('%s', (kind) => {
           // A wrong answer's cause comes on top of two tables in `dp`.
           const isFull = name === 'wrong' && unit === 'dp' && kind !== 'program';
           const room = difficulty === 'hard' || isFull ? 800 : SCREEN;
-          expect(heightOf(message), text).toBeLessThanOrEqual(room);
+          // A failed task's verdict fills the screen, and in /daily the button for missed days adds a line to it.
+          const extra = name === 'wrong' && kind === 'program' ? 18 : 0;
+          expect(heightOf(message), text).toBeLessThanOrEqual(room + extra);
         }
       }
     }

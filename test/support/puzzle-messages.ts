@@ -6,6 +6,7 @@ import {
   solutionMessage,
   tryAgainMessage,
 } from '../../src/features/daily/messages.js';
+import { missedButtons } from '../../src/features/daily/missed-message.js';
 import { resumeMessage } from '../../src/features/daily/resume-message.js';
 import { questionFor } from '../../src/questions/judge.js';
 import { wrongAnswer } from './play.js';
@@ -21,7 +22,13 @@ export function messagesOf(stored, language) {
   const wrong = own.kind === 'program' ? puzzle.solve(own.lines, puzzle.approaches[0]) : wrongAnswer(own);
   const tally = { answered: 120, solved: 100 };
   const finished = (guess) =>
-    finishedMessage(challenge, { guesses: [guess], points: 3 }, { current: 12, best: 30 }, language);
+    finishedMessage(
+      challenge,
+      { guesses: [guess], points: 3 },
+      { current: 12, best: 30 },
+      language,
+      ...missedButtons(12, language),
+    );
   return {
     post: postMessage(
       on('2027-01-05', stored),
@@ -29,9 +36,11 @@ export function messagesOf(stored, language) {
       undefined,
       language,
     ),
-    own: openMessage(challenge, language),
+    own: openMessage(challenge, language, ...missedButtons(12, language)),
     ...(own.choices.length === 0 && { again: tryAgainMessage(challenge, { guesses: [wrong] }, wrong, language) }),
-    ...(own.choices.length === 0 && { resumed: resumeMessage(challenge, [wrong], language) }),
+    ...(own.choices.length === 0 && {
+      resumed: resumeMessage(challenge, [wrong], language, ...missedButtons(12, language)),
+    }),
     wrong: finished(wrong),
     right: finished(own.answer),
     solution: solutionMessage({ challenge, ...tally }, language),

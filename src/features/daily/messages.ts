@@ -105,8 +105,8 @@ function openParts(challenge: Challenge, language: Language, ...buttons: Button[
   ];
 }
 
-export function openMessage(challenge: Challenge, language: Language): Message {
-  return card(COLOUR.plain, ...openParts(challenge, language));
+export function openMessage(challenge: Challenge, language: Language, ...buttons: Button[]): Message {
+  return card(COLOUR.plain, ...openParts(challenge, language, ...buttons));
 }
 
 /** After a late post several challenges can close together. A phone then has room for just a button for each. */
@@ -166,14 +166,23 @@ export function tryAgainMessage(challenge: Challenge, result: Result, guess: str
   return assignment.tryAgainCard(guess, language, unlessCancelled(challenge, language, left), buttons);
 }
 
-export function finishedMessage(challenge: Challenge, result: Result, streak: Streak, language: Language): Message {
+export function finishedMessage(
+  challenge: Challenge,
+  result: Result,
+  streak: Streak,
+  language: Language,
+  aside?: Button,
+): Message {
   const text = dailyText[language];
   const { date, createdAt } = challenge;
   const assignment = assignmentOf(challenge);
+  const score = small(
+    `${date} · ${unlessCancelled(challenge, language, text.score(result.points, streak.current, streak.best))}`,
+  );
   return assignment.verdictCard(
     { guess: result.guesses.at(-1), isRight: result.points > 0 },
     language,
-    small(`${date} · ${unlessCancelled(challenge, language, text.score(result.points, streak.current, streak.best))}`),
+    aside ? beside(score, aside) : score,
     row(
       mainButton(shareResult.id(date, createdAt), text.share),
       ...assignment.traceButtons(language, result.guesses.at(-1)),

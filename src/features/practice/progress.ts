@@ -54,3 +54,26 @@ export function afterLesson<P extends Progress>(progress: P, { unit, kind, name 
   const again = owed.includes(name) && previous ? previous : name;
   return { ...progress, ...withLesson(TO_PASS, progress, again, 'ahead'), owed: [...others, name] };
 }
+
+/** The lessons that are passed, and the programs that are written. */
+export function lessonsDone(progress: Progress): Lesson[] {
+  const { passed } = placeAmong(TO_PASS, progress);
+  return LESSONS.filter(({ kind, unit, name }) =>
+    kind === 'program' ? progress.programs.includes(unit) : passed.includes(name),
+  );
+}
+
+/** The progress with lessons that were solved as daily challenges. They are passed wherever they stand, and for good. */
+export function withSolved<P extends Progress>(progress: P, solved: readonly Lesson[]): P {
+  if (solved.length === 0) return progress;
+  const isSolved = (name: string): boolean => solved.some((lesson) => lesson.name === name);
+  const { passed, ahead } = placeAmong(TO_PASS, progress);
+  const written = solved.filter(({ kind }) => kind === 'program').map(({ unit }) => unit);
+  return {
+    ...progress,
+    passed: [...passed, ...ahead.filter(isSolved)],
+    ahead: ahead.filter((name) => !isSolved(name)),
+    owed: progress.owed.filter((name) => !isSolved(name)),
+    programs: [...new Set([...progress.programs, ...written])],
+  };
+}

@@ -10,10 +10,11 @@ import type { Random } from '../../puzzle/random.js';
 import { isRight, questionFor } from '../../questions/judge.js';
 import { makeQuestion } from '../../questions/make.js';
 import type { Question } from '../../questions/question.js';
+import { solvedLessons } from '../../records/solved.js';
 import { mayTryAgain } from '../../views/questions/verdict.js';
 import { chooseNext, type Preference } from './choose.js';
 import { learn, NEW_PROFILE, type Profile } from './profile.js';
-import { afterLesson, nextLesson } from './progress.js';
+import { afterLesson, nextLesson, withSolved } from './progress.js';
 
 const QUESTIONS_KEPT_FOR = 7 * DAY;
 const PROFILES_KEPT_FOR = 365 * DAY;
@@ -29,9 +30,10 @@ async function lockProfile(tx: Db, { userId, now }: Request): Promise<Profile> {
   return JSON.parse(profile);
 }
 
+/** A member's profile, with the lessons that they have solved as daily challenges. */
 export async function profileOf(db: Db, userId: string): Promise<Profile> {
   const row = await db.selectFrom('learners').select('profile').where('user_id', '=', userId).executeTakeFirst();
-  return row ? JSON.parse(row.profile) : NEW_PROFILE;
+  return withSolved<Profile>(row ? JSON.parse(row.profile) : NEW_PROFILE, await solvedLessons(db, userId));
 }
 
 export interface Exercise {
@@ -51,7 +53,8 @@ export interface Judged {
 /** Stores a question under the interaction's id, so that two processes that both get it ask the same one. */
 export function ask(db: Db, request: Request, preference: Preference, random: Random): Promise<Exercise> {
   return db.transaction().execute(async (tx) => {
-    const profile = await lockProfile(tx, request);
+    const stored = await lockProfile(tx, request);
+    const profile = withSolved(stored, await solvedLessons(tx, request.userId));
     const next = chooseNext(profile, preference, random);
     const row = await tx
       .insertInto('practice_questions')
@@ -69,7 +72,7 @@ export function ask(db: Db, request: Request, preference: Preference, random: Ra
     const lesson = lessonNamed(row.lesson);
     if (!lesson) return { question, item: null };
     // A program, or a missed lesson that comes back, is no news to someone who has finished the course.
-    const resumes = wasFinished(profile) && lesson === nextLesson(profile, lesson.unit);
+    const resumes = wasFinished(stored) && lesson === nextLesson(profile, lesson.unit);
     return { question, item: lessonItem(lesson, resumes) };
   });
 }
@@ -113,7 +116,7 @@ export function answer(
     const wasRight = isRight(question, given);
     const isOver = read === 'giveUp' || !mayTryAgain(question, given);
     const lesson = isOver ? lessonNamed(row.lesson) : undefined;
-    const before: Profile = JSON.parse(held.profile);
+    const before = withSolved<Profile>(JSON.parse(held.profile), await solvedLessons(tx, request.userId));
     const learned = row.given === null ? learn(before, question, wasRight) : before;
     const profile = lesson ? afterLesson(learned, lesson, wasRight) : learned;
     await learner.set({ profile: JSON.stringify(profile) }).execute();

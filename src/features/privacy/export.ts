@@ -3,7 +3,16 @@ import type { Db } from '../../platform/db/schema.js';
 
 import { totalsOf } from '../../records/points.js';
 
-const IN_A_SERVER = ['results', 'quiz_tallies', 'quiz_counts', 'roster', 'excuses', 'late_answers', 'entries'] as const;
+const IN_A_SERVER = [
+  'results',
+  'quiz_tallies',
+  'quiz_counts',
+  'roster',
+  'excuses',
+  'late_answers',
+  'past_solves',
+  'entries',
+] as const;
 
 /** Reads a member's rows in one server for the export. A feature supplies this if some fields must stay secret. */
 type RowsOf = (db: Db, guildId: string, userId: string) => Promise<object[]>;

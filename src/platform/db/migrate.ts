@@ -11,6 +11,7 @@ import { studyGroups } from './migrations/008-study-groups.js';
 import { groupRecord } from './migrations/009-group-record.js';
 import { erasures } from './migrations/010-erasures.js';
 import { lessonNames } from './migrations/011-lesson-names.js';
+import { pastSolves } from './migrations/012-past-solves.js';
 import type { Db } from './schema.js';
 
 /** Statements with semicolons between them, or a function for what the two engines' SQL cannot do alike. */
@@ -29,6 +30,7 @@ export const MIGRATIONS: readonly Migration[] = [
   groupRecord,
   erasures,
   lessonNames,
+  pastSolves,
 ];
 
 interface MigrateOptions {

@@ -121,6 +121,8 @@ export interface Tables {
   };
   /** Challenges that a roster member answered after the deadline, but before the week was settled. */
   late_answers: { guild_id: string; user_id: string; date: string };
+  /** Challenges that a member solved after they had closed, for no points. */
+  past_solves: { guild_id: string; user_id: string; date: string };
   /** Fines given by hand, and payments. The fines for days short are not stored: they follow from the attendance. */
   entries: {
     guild_id: string;

@@ -3,7 +3,8 @@ export function code(text: string): string {
   return `\`${text}\``;
 }
 
-function asText(text: string): string {
+/** A user's text on one line, without what would move other text around or end a code span. */
+export function asText(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ').replaceAll('`', 'ˋ');
 }
 

@@ -36,6 +36,19 @@ function begin(act: Promise<object>) {
 const deferrals = (world) => world.discord.rest.matching(/callback/).filter(({ body }) => [5, 6].includes(body.type));
 
 describe.runIf(process.platform === 'linux')('on a slow disk', () => {
+  test('past days are suggested while an answer waits for its sync', async () => {
+    const { world, disk, post } = await onWatchedDisk();
+    disk.hold();
+    const syncsBefore = disk.syncs.length;
+    const answering = begin(world.member('first').press(post, 0));
+    await until(() => disk.syncs.length > syncsBefore);
+    expect(await world.member('other').suggest('/daily date:2027-01')).toContainEqual(
+      expect.objectContaining({ name: expect.stringContaining('⬜ 2027-01-04') }),
+    );
+    disk.release();
+    await answering.reply;
+  });
+
   test('an answer is acknowledged only after a sync that began after it was written, and /keypad does not wait', async () => {
     const { world, disk, post } = await onWatchedDisk();
     disk.hold();
