@@ -100,3 +100,26 @@ def solution(text, *rest):
   }
   expect(await guest.call(['len(rest[0])', Array(100_000).fill('ab')])).toMatchObject({ returned: '100000' });
 });
+
+test('a program can read the date and time itself, in whole milliseconds', async () => {
+  const guest = python('import datetime, time\ndef solution(text):\n    return eval(text)');
+  for (const [text, returned] of [
+    ['list(time.gmtime(1709210096))', '[2024,2,29,12,34,56,3,60,0]'],
+    ['str(datetime.datetime.fromtimestamp(1709210096))', '"2024-02-29 12:34:56"'],
+    ['datetime.datetime.now().year > 2024', 'true'],
+    ['time.process_time() <= time.process_time()', 'true'],
+  ]) {
+    expect(await guest.call([text]), text).toMatchObject({ returned });
+  }
+  for (const clock of ['time_ns', 'perf_counter_ns', 'process_time_ns']) {
+    const microseconds = `{round(time.${clock}(), -3) // 1000 % 1000 for _ in range(100)}`;
+    expect(await guest.call([microseconds]), clock).toMatchObject({ returned: '"{0}"' });
+  }
+});
+
+test('random starts from the same seed in each call, and there are no threads', async () => {
+  const guest = python('import random, threading\ndef solution(text):\n    return eval(text)');
+  for (const _ of [1, 2])
+    expect(await guest.call(['random.random()'])).toMatchObject({ returned: '0.8444218515250481' });
+  expect(await guest.call(['threading.Thread().start()'])).toMatchObject({ error: { kind: 'RuntimeError' } });
+});

@@ -261,6 +261,8 @@ warnings.simplefilter("ignore")
 builtins.exit = builtins.quit = os._exit = sys.exit
 # Programs use this as infinity, and a judge's has 64 bits.
 sys.maxsize = 2**63 - 1
+# Programs time themselves with these, and the C library has no processor time to give here.
+time.process_time, time.process_time_ns = time.perf_counter, time.perf_counter_ns
 # Pyodide's own modules lead to its JavaScript, which is not here.
 for module_name in ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core"):
     sys.modules[module_name] = None

@@ -3,6 +3,7 @@
 import { randomFillSync } from 'node:crypto';
 import { posix } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
+import { DAY, SECOND } from '../../platform/time.js';
 import { OutOfMemory } from '../interpreter.js';
 import { GUEST_MEMORY, MEGABYTE, PAGE } from '../limits.js';
 
@@ -62,6 +63,18 @@ export function createSystem(memory: () => WebAssembly.Memory, library: Uint8Arr
   function describePath(pathAddress: number, address: number): number {
     const content = fileAt(pathAddress);
     return content ? describe(content, address) : -ERRNO.noFile;
+  }
+
+  /** Fills a `struct tm`. Python's time zone is UTC. */
+  function describeTime(seconds: bigint, address: number): number {
+    const date = new Date(Number(seconds) * SECOND);
+    const year = date.getUTCFullYear();
+    const dayOfYear = Math.floor((date.getTime() - Date.UTC(year, 0)) / DAY);
+    const clock = [date.getUTCSeconds(), date.getUTCMinutes(), date.getUTCHours()];
+    const calendar = [date.getUTCDate(), date.getUTCMonth(), year - 1900, date.getUTCDay(), dayOfYear];
+    zero(address, 40);
+    new Int32Array(memory().buffer, address).set([...clock, ...calendar]);
+    return 0;
   }
 
   /** Hands each buffer of an `iovec` array to `move`, and stores how many bytes it moved in all. */
@@ -142,8 +155,8 @@ export function createSystem(memory: () => WebAssembly.Memory, library: Uint8Arr
     emscripten_date_now: () => Date.now(),
     emscripten_get_now: () => Date.now(),
     _tzset_js: () => 0,
-    _localtime_js: (_time: bigint, address: number) => zero(address, 40),
-    _gmtime_js: (_time: bigint, address: number) => zero(address, 40),
+    _localtime_js: describeTime,
+    _gmtime_js: describeTime,
 
     emscripten_get_heap_max: () => GUEST_MEMORY,
     emscripten_resize_heap(signedSize: number) {
