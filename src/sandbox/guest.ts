@@ -9,11 +9,14 @@ import type { LoadReply, Request, RunReply, Stopped, WorkerSetup } from './worke
 /** However busy the machine is, a run ends when the clock shows this many times its limit. */
 const CLOCK_ALLOWANCE = 4;
 
-/**
- * WebAssembly's calls use the thread's own stack, so a deep recursion needs a large one. Give no `execArgv` here:
- * a thread that has its own loses the process's permission flags.
- */
-export const THREAD_OPTIONS = { resourceLimits: { stackSizeMb: 48 } };
+/** Give no `execArgv` here: a thread that has its own loses the process's permission flags. */
+export const THREAD_OPTIONS = {
+  // WebAssembly's calls use the thread's own stack, so a deep recursion needs a large one.
+  resourceLimits: { stackSizeMb: 48 },
+  // QuickJS's C library can write to the thread's standard output. This keeps that apart from the process's, which
+  // carries the verdict.
+  stdout: true,
+};
 
 type Halted = Stopped & { milliseconds: number };
 
