@@ -3,8 +3,11 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { getPriority } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
+import { getHeapStatistics } from 'node:v8';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { openGuest, THREAD_OPTIONS } from '../../src/sandbox/guest.js';
+import { inOwnProcess } from '../../src/sandbox/process.js';
 import { serveJob } from '../../src/sandbox/serve.js';
 
 function errorOf(work) {
@@ -30,20 +33,39 @@ const jobs = {
     spawn: errorOf(() => execFileSync(process.execPath, ['--version'])),
     compile: errorOf(() => new Function('')),
     canary: process.env.SANDBOX_CANARY ?? null,
+    largeMemory: errorOf(() => new WebAssembly.Memory({ initial: 161 * 16 })),
+    heapMegabytes: getHeapStatistics().heap_size_limit / 2 ** 20,
     priority: getPriority(),
   }),
   async reachFromThread(job) {
     const thread = new Worker(new URL(import.meta.url), { workerData: job, ...THREAD_OPTIONS });
-    return (await once(thread, 'message'))[0];
+    const [[reached]] = await Promise.all([once(thread, 'message'), once(thread, 'exit')]);
+    return reached;
   },
   echo: ({ value }) => value,
   flood: () => 'x'.repeat(9 * 2 ** 20),
   die: () => process.exit(1),
-  wait: () => new Promise(() => {}),
+  late: () => setTimeout(5000, 'late'),
+  complain({ value }) {
+    console.error(value);
+    return 'complained';
+  },
+  actAsBot: ({ program, job }) => inOwnProcess(program, job),
+  /** Says on standard error when the loop is about to start. */
+  async loop({ limit }) {
+    const guest = openGuest('javascript', 'function solution() { for (;;); }');
+    await guest.load(['solution'], '', 9000);
+    const outcome = guest.run({ entry: { name: 'solution', arguments: [] }, input: '' }, limit);
+    setImmediate(() => console.error('looping'));
+    return outcome;
+  },
   spin() {
     for (;;);
   },
 };
 
 if (isMainThread) serveJob(async (job) => jobs[job.do](job));
-else parentPort.postMessage(jobs.reach(workerData));
+else {
+  console.log('This must not get into the answer.');
+  parentPort.postMessage(jobs.reach(workerData));
+}

@@ -1,12 +1,13 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { text } from 'node:stream/consumers';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { askJudge } from '../../src/judge/ask.js';
 import { inOwnProcess } from '../../src/sandbox/process.js';
-import { guestOf, useTestChild } from './support.js';
+import { guestOf, startByHand, useTestChild } from './support.js';
 
 const program = useTestChild();
 const SECRET = 'canary-4f9a';
@@ -37,6 +38,8 @@ test.each([
     [
       'open(path).read()',
       'open(path, "w").write("changed")',
+      'open("input.txt", "w")',
+      '__import__("os").write(7, b"x")',
       '__import__("os").remove(path)',
       '__import__("os").environ["SANDBOX_CANARY"]',
       '__import__("os").system("exit 0")',
@@ -54,6 +57,8 @@ test.each([
       'process.env.SANDBOX_CANARY.length',
       'console.log.constructor("return process")().env.SANDBOX_CANARY.length',
       'require("child_process")',
+      'import("node:fs")',
+      'import("std")',
       'require("net").connect(port, "127.0.0.1")',
       'fetch("http://127.0.0.1:" + port)',
     ],
@@ -91,6 +96,15 @@ test.each([
   ['javascript', 'function solution() { for (;;); }'],
 ])('an endless loop in %s is stopped', async (language, code) => {
   expect(await guestOf(language, code).call([], { limit: 100 })).toMatchObject({ stopped: 'time' });
+});
+
+test.each([
+  ['python', 'def solution(n):\n    try: return len(bytearray(n * 2 ** 20)) >> 20\n    except: return 0'],
+  ['javascript', 'function solution(n) { try { return new Uint8Array(n * 2 ** 20).length >> 20 } catch { return 0 } }'],
+])('%s has its own cap on memory, and works again after reaching it', async (language, code) => {
+  const guest = guestOf(language, code);
+  expect(await guest.call([160])).toMatchObject({ stopped: 'memory' });
+  expect(await guest.call([100])).toMatchObject({ returned: '100' });
 });
 
 const DEEP = 'import functools, sys\nsys.setrecursionlimit(10 ** 8)\n';
@@ -152,14 +166,17 @@ test("a script's last line is cut", async () => {
 test.each(['reach', 'reachFromThread'])('the process holds by itself: %s', async (job) => {
   const denied = 'ERR_ACCESS_DENIED';
   const paths = [canary, resolve('.env.example'), `${resolve('dist')}/../.env.example`, resolve('dist/main.js')];
-  const { priority, ...reached } = await inOwnProcess(program, { do: job, paths });
+  const { priority, heapMegabytes, ...reached } = await inOwnProcess(program, { do: job, paths });
   expect(reached).toEqual({
     reads: [denied, denied, denied, 'allowed'],
     write: denied,
     spawn: denied,
     compile: 'EvalError',
     canary: null,
+    largeMemory: 'RangeError',
   });
+  // The figure includes the young generation.
+  expect(heapMegabytes).toBeLessThan(150);
   expect(priority).toBeGreaterThan(0);
 });
 
@@ -167,14 +184,25 @@ test('a process that dies, says too much or is aborted gives no answer', async (
   expect(await inOwnProcess(program, { do: 'echo', value: ['답\n\u2028'] })).toEqual(['답\n\u2028']);
   expect(await inOwnProcess(program, { do: 'die' })).toBeUndefined();
   expect(await inOwnProcess(program, { do: 'flood' })).toBeUndefined();
-  expect(await inOwnProcess(program, { do: 'spin' }, AbortSignal.timeout(300))).toBeUndefined();
+  expect(await inOwnProcess(program, { do: 'late' }, AbortSignal.timeout(300))).toBeUndefined();
+  expect(await inOwnProcess(program, { do: 'echo', value: 1 }, AbortSignal.abort())).toBeUndefined();
   expect(await inOwnProcess('no-such-program', {})).toBeUndefined();
 });
 
-test('a process ends when its bot has gone', { timeout: 10_000 }, async () => {
-  const child = spawn(process.execPath, [`dist/${program}.js`]);
-  onTestFinished(() => void child.kill());
-  child.stdin.end('{"do":"wait"}\n');
-  const [code] = await once(child, 'exit');
-  expect(code).not.toBe(0);
+test('an answer that is not a verdict counts as none', async () => {
+  const ask = (value) => askJudge({ do: 'echo', value }, new AbortController().signal, program);
+  expect(await ask({ kind: 'right', cases: 1, size: 2, extra: 3 })).toEqual({ kind: 'right', cases: 1, size: 2 });
+  expect(await ask({ kind: 'right', cases: '@everyone', size: 2 })).toBeUndefined();
+});
+
+test("a process's standard error does not reach the bot's", async () => {
+  const bot = startByHand(program, { do: 'actAsBot', program, job: { do: 'complain', value: SECRET } });
+  expect(await Promise.all([text(bot.stdout), text(bot.stderr)])).toEqual(['"complained"', '']);
+});
+
+test('a process ends in the middle of a run when its bot has gone', async () => {
+  const child = startByHand(program, { do: 'loop', limit: 5000 });
+  expect(String(await once(child.stderr, 'data'))).toBe('looping\n');
+  child.stdin.end();
+  expect(await text(child.stdout)).toBe('');
 });

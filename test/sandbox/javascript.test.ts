@@ -58,3 +58,14 @@ test("recursion goes as deep as Node's, and errors have their line", async () =>
   expect(await guest.call([-1])).toMatchObject({ error: { kind: 'TypeError', line: 2 } });
   expect(await javascript('let a;\nlet = = 1').load()).toMatchObject({ syntaxError: { kind: 'SyntaxError', line: 2 } });
 });
+
+test('a result that is too long is cut', async () => {
+  const { returned } = await javascript('const solution = () => "L".repeat(2e6)').call();
+  expect(returned).toBe(JSON.stringify(`"${'L'.repeat(999)}…`));
+});
+
+test('there is no Buffer or top-level await, and a promise that nothing awaits may fail unseen', async () => {
+  const guest = javascript('function solution() { Promise.reject(new Error()); return typeof Buffer }');
+  expect(await guest.call()).toMatchObject({ returned: '"undefined"' });
+  expect(await javascript('await 1').load()).toHaveProperty('syntaxError');
+});

@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { buildSync } from 'esbuild';
@@ -24,4 +25,12 @@ export function useTestChild() {
   });
   afterAll(() => rmSync(outfile));
   return program;
+}
+
+/** Starts the test's child as the bot would not: with no flags or timer, and with its standard error open. */
+export function startByHand(program, job) {
+  const child = spawn(process.execPath, [`dist/${program}.js`]);
+  onTestFinished(() => void child.kill('SIGKILL'));
+  child.stdin.write(`${JSON.stringify(job)}\n`);
+  return child;
 }
