@@ -95,7 +95,10 @@ test.each([
   ['python', 'def solution():\n    while True: pass'],
   ['javascript', 'function solution() { for (;;); }'],
 ])('an endless loop in %s is stopped', async (language, code) => {
-  expect(await guestOf(language, code).call([], { limit: 100 })).toMatchObject({ stopped: 'time' });
+  const guest = guestOf(language, code);
+  const [thread] = await once(process, 'worker');
+  expect(await guest.call([], { limit: 100 })).toMatchObject({ stopped: 'time' });
+  expect(thread.threadId, 'the id of a thread that has ended').toBe(-1);
 });
 
 test.each([
@@ -130,7 +133,13 @@ const forgedInJavaScript = (body) =>
 const MANY_OBJECTS = 'Array(1500).fill(Array(1500).fill({}))';
 test.each([
   ['python', forgedInPython('"[" * 2_000_000 + "]" * 2_000_000'), { stopped: 'crash' }],
-  ['python', forgedInPython('"{}\\n" + "x" * 40_000_000'), { returned: `"${'x'.repeat(1000)}…"` }],
+  [
+    'python',
+    `import sys
+sys._getframe(1).f_globals["serve"].__code__ = (lambda _: b"{}\\n".ljust(120_000_000, b"\\xff")).__code__
+def solution(): pass`,
+    { returned: `"${'\ufffd'.repeat(1000)}…"` },
+  ],
   [
     'python',
     forgedInPython(`'{"error": {"kind": 7, "message": "%s", "line": -1}}' % ("m" * 999)`),
@@ -149,6 +158,13 @@ test.each([
 ])('%s that tampers with its driver gets only short data out: %j', async (language, code, expected) => {
   const { outcome, megabytes } = await inOwnProcess(program, { do: 'run', language, code });
   expect(outcome).toEqual({ ...expected, printed: '', milliseconds: expect.any(Number) });
+  expect(megabytes).toBeLessThan(400);
+});
+
+test('one huge write from Python is never copied out whole', async () => {
+  const code = 'import os\ndef solution():\n    return os.write(1, b"\\xff" * 120_000_000)';
+  const { outcome, megabytes } = await inOwnProcess(program, { do: 'run', language: 'python', code });
+  expect(outcome).toMatchObject({ returned: '120000000' });
   expect(megabytes).toBeLessThan(400);
 });
 
