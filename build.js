@@ -32,7 +32,7 @@ function fingerprintOfSources() {
   const inFolder = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
   const hash = createHash('sha256');
   for (const path of ['build.js', 'package.json', 'package-lock.json', ...SOURCE_FOLDERS.flatMap(inFolder).sort()]) {
-    if (basename(path) === 'bundled.ts') continue;
+    if (basename(path).startsWith('bundled')) continue;
     if (existsSync(path) && statSync(path).isFile()) hash.update(path).update(readFileSync(path));
   }
   return hash.digest('hex');

@@ -1,4 +1,5 @@
 import { dateOption, type TypedDate } from '../src/calendar-options/date-input.js';
+import { puzzleOf } from '../src/course/units.js';
 import {
   answerDaily,
   answerPast,
@@ -53,6 +54,7 @@ import { streakNow } from '../src/records/streaks.js';
 import { answerForm, asOffered, OWN_TASK, TYPED } from '../src/views/questions/answering.js';
 import { answerClosed, answerOpen } from './daily-answers.js';
 import { missedDays, missedRoute } from './daily-missed.js';
+import { workedSolutionFor } from './practice-help.js';
 
 /** The challenge as this member sees it. A `program` question is filled in with their own input. */
 function ownChallenge(challenge: Challenge, { userId }: Request): Challenge {
@@ -197,7 +199,14 @@ export const daily = (judging: Judging): Command =>
       on(showSolution, async (request, { db }, [date, createdAt]) => {
         const challenge = await closedChallenge(db, request, date, createdAt);
         await reveal(db, challenge);
-        return privateReply(solutionMessage({ challenge, ...(await summarise(db, challenge)) }, request.language));
+        const { question } = challenge;
+        const worked =
+          question.kind === 'program'
+            ? await workedSolutionFor(db, request, judging, puzzleOf(question.unit).name)
+            : undefined;
+        return privateReply(
+          solutionMessage({ challenge, ...(await summarise(db, challenge)) }, request.language, worked),
+        );
       }),
 
       on(answerPast, async (request, { db }, [date, createdAt, pick]) => {

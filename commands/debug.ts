@@ -1,10 +1,10 @@
+import { CODE_LANGUAGE_NAMES, CODE_LANGUAGES, type CodeLanguage } from '../src/course/code-languages.js';
 import { PUZZLE_NAMES, puzzleNamed, USUAL_PUZZLE } from '../src/course/units.js';
 import { type Exchange, openPasteForm, showProbes, submitPaste } from '../src/features/debug/actions.js';
 import { codeForm, invitationMessage, judgedMessage, printedMessage } from '../src/features/debug/messages.js';
 import { pasteForm, probesMessage } from '../src/features/debug/probes-message.js';
 import { judgeText } from '../src/i18n/judge.js';
 import type { Language } from '../src/i18n/language.js';
-import { CODE_LANGUAGE_NAMES, CODE_LANGUAGES, type CodeLanguage } from '../src/judge/code-languages.js';
 import type { Judging } from '../src/judge/queue.js';
 import type { Command } from '../src/platform/interactions/command.js';
 import { command, on, type Services } from '../src/platform/interactions/command.js';

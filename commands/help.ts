@@ -1,7 +1,6 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import * as z from 'zod';
 import { LESSONS } from '../src/course/lessons.js';
-import { puzzleNamed } from '../src/course/units.js';
 import { privacyNotice } from '../src/features/privacy/notice.js';
 import { helpText } from '../src/i18n/help.js';
 import type { Language } from '../src/i18n/language.js';
@@ -85,10 +84,8 @@ export const help = command({
     on(turnOrganisers, (request, services, [screen]) =>
       ownReply(request, helpMessage('organisers', request.language, services, screen)),
     ),
-    on(showPuzzleRule, ({ language }, _services, [name]) =>
-      privateReply(
-        card(COLOUR.plain, heading(puzzleNamed(name).title[language]), ...puzzleRuleParagraphs(language, name)),
-      ),
+    on(showPuzzleRule, ({ language }, _services, [name, method]) =>
+      privateReply(card(COLOUR.plain, ...puzzleRuleParagraphs(language, name, method))),
     ),
     on(showRule, ({ language }, _services, [kind]) =>
       privateReply(card(COLOUR.plain, heading(questionsText[language].ruleLabel), ...ruleParagraphs(language, kind))),

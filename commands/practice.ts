@@ -19,6 +19,7 @@ import { ownReply, type Reply } from '../src/platform/interactions/reply.js';
 import { isForm, type Request } from '../src/platform/interactions/request.js';
 import { answerForm, asOffered, givenAnswer, replyToProgram, TYPED } from '../src/views/questions/answering.js';
 import { difficultyOption, kindOption, requireKindIn, UNIT_CHOICES } from '../src/views/questions/options.js';
+import { helpRoutes } from './practice-help.js';
 
 async function askNext(
   request: Request,
@@ -49,6 +50,8 @@ export const practice = (judging: Judging): Command =>
     run: (request, services, preference) => askNext(request, services, judging, preference),
 
     routes: [
+      ...helpRoutes(judging),
+
       on(nextQuestion, (request, services, [kind, difficulty, unit]) =>
         askNext(request, services, judging, { kind, difficulty, unit }),
       ),

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import * as z from 'zod';
-import type { LessonContent, UnitContent } from '../src/course/content.js';
+import type { LessonContent, SecondPage, UnitContent } from '../src/course/content.js';
 import { KINDS, PUZZLE_KINDS } from '../src/course/kinds.js';
 import { CourseError, readYaml } from './course-file.js';
 import { readLesson } from './read-lesson.js';
@@ -21,6 +21,8 @@ const UnitFile = z.object({
 export interface Course {
   units: UnitContent[];
   puzzles: ReadPuzzle[];
+  /** By their lessons' names. */
+  secondPages: Record<string, SecondPage>;
 }
 
 function repeatedIn(names: readonly string[]): string | undefined {
@@ -29,7 +31,7 @@ function repeatedIn(names: readonly string[]): string | undefined {
 
 /** Why no question can be made for the lesson, if none can. */
 function problemWith(
-  { from, kind, approach, listing }: LessonContent,
+  { from, kind, approach, listing, method, isFullSize }: LessonContent,
   own: string,
   course: Course,
 ): string | undefined {
@@ -39,6 +41,10 @@ function problemWith(
   if (!unit.kinds.includes(kind)) return `the unit ${unit.name} has no ${kind} questions`;
   if (approach && kind !== 'break') return '`approach` is only for the kind break';
   if (listing && kind !== 'line') return '`listing` is only for the kind line';
+  if (isFullSize && (kind !== 'program' || !puzzle.logic.full)) {
+    return `\`size\` is only for the kind program, and needs \`full\` in ${puzzle.folder}/puzzle.ts`;
+  }
+  if (method && !puzzle.logic.methods?.includes(method)) return `${puzzle.folder}/puzzle.ts has no method ${method}`;
   if (approach && !puzzle.logic.traps.some((trap) => trap.approach === approach)) {
     return `${puzzle.folder}/puzzle.ts has no trap for the approach ${approach}`;
   }
@@ -54,10 +60,14 @@ export async function readCourse(root: string): Promise<Course> {
   const twice = repeatedIn(Object.values(syllabus).flat());
   if (twice) throw new CourseError(`${root}/course.yaml`, `two lessons are named ${twice}`);
 
-  const course: Course = { units: [], puzzles: [] };
+  const course: Course = { units: [], puzzles: [], secondPages: {} };
   for (const [name, lessonNames] of Object.entries(syllabus)) {
     const folder = `${root}/${name}`;
-    const lessons = lessonNames.map((lesson) => readLesson(`${folder}/${lesson}.md`, lesson));
+    const lessons = lessonNames.map((lesson) => {
+      const { content, secondPage } = readLesson(`${folder}/${lesson}.md`, lesson);
+      if (secondPage) course.secondPages[lesson] = secondPage;
+      return content;
+    });
     const hasPuzzle = existsSync(`${folder}/puzzle.ts`);
     // `readPuzzle` checks the other keys of a unit that brings a puzzle.
     course.units.push({ name, ...readYaml(`${folder}/unit.yaml`, hasPuzzle ? UnitFile : UnitFile.strict()), lessons });

@@ -55,6 +55,10 @@ export const puzzle: Puzzle<Approach> = {
   accepts,
   solve: (lines, ...wrong) => String(sum(legsOf(lines, ...wrong).map(({ steps }) => steps))),
   example: ['58', '460'],
+  edgeExamples: [
+    ['5', '77'],
+    ['0', '9'],
+  ],
   small: (difficulty, random) => draw(between(1, 3, random), LENGTHS[difficulty], random),
   large: (random) =>
     firstFound(() => {

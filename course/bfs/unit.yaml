@@ -80,35 +80,49 @@ texts:
 
 listings:
   rings:
-    call: '"{broken}", "{digits}"'
     notes: [walls]
     wrongLines:
-      2:
+      "GO = (-4, -1, 1, 4)":
         diagonalSteps: GO = (-5,-4,-3,-1, 1,3,4,5)
-      4:
+      'wall = set(" " + broken)':
         manhattan: wall = set(" ")
-      7:
+      "seen, total = {12}, 0":
         startOnHash: seen, total = {14}, 0
-      13:
+      "seen = {k}":
         backToStar: seen = {PAD.find("*")}
   queue:
-    call: '"{broken}", "{digits}"'
     notes: [neighbours]
     wrongLines:
-      3:
+      'ok = set(M) - {" ", *broken}':
         manhattan: ok = set(M) - {" "}
-      4:
+      'at, n = "*", 0':
         startOnHash: at, n = "#", 0
-      6:
+      "dist, queue = {at: 0}, [at]":
         countsKeys: "dist, queue = {at: 1}, [at]"
-      13:
+      "at, n = k, n + dist[k]":
         backToStar: at, n = "*", n + dist[k]
 
+hints:
+  idea:
+    en: TODO
+    ko: TODO
+  plan:
+    en: TODO
+    ko: TODO
+
 solution:
+  comments:
+    Up, down, left and right, as changes of row and column.: 상, 하, 좌, 우로 갈 때 행과 열의 변화량이에요.
+    The fewest steps from one key to each key that it can reach.: 한 키에서 갈 수 있는 모든 키까지의 최단 거리를 구해요.
+    Put the start in the queue, at distance 0.: 출발점의 거리를 0으로 적고 큐에 넣어요.
+    Take a place from the front of the queue.: 큐의 맨 앞에서 위치를 하나 꺼내요.
+    Skip it if it is off the keypad, broken, or has a distance already.: 키패드 밖이거나, 고장 났거나, 이미 거리를 적은 키는 건너뛰어요.
+    It is one step further. Add it at the back of the queue.: 거리는 한 칸 더 멀어요. 큐의 맨 뒤에 넣어요.
+    Search once from each key. Then each digit is one lookup.: 키마다 한 번씩만 탐색해 두면, 숫자마다 표를 한 번만 보면 돼요.
+    Add the steps to this digit, and leave the thumb there.: 이 숫자까지의 거리를 더하고, 엄지를 그 자리에 둬요.
   about:
     en: "One BFS from each working key fills the table `D`. Time complexity: O(n) for n digits, as each is then one lookup."
     ko: 멀쩡한 키마다 BFS를 한 번씩 해서 거리 표 `D`를 채워요. 그 뒤로는 표만 보면 되니 시간 복잡도는 숫자가 n개일 때 O(n)이에요.
-  notes: [neighbours]
 
 links:
   Programmers 1844: https://school.programmers.co.kr/learn/courses/30/lessons/1844

@@ -122,6 +122,10 @@ export const puzzle: Puzzle<Approach> = {
   // With no remainder taken anywhere, the count has hundreds of digits.
   recognise: (given, answer) => (BigInt(given) % BigInt(MODULUS) === BigInt(answer) ? 'noRemainder' : undefined),
   example: ['4', '3'],
+  edgeExamples: [
+    ['-', '1'],
+    ['46', '2'],
+  ],
   small: (difficulty, random) => [drawBroken(1, 4, DIGITS, random), String(LENGTHS[difficulty])],
   large: (random) =>
     firstFound(() => {

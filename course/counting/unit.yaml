@@ -126,39 +126,45 @@ texts:
 
 listings:
   hop-table:
-    call: "[{broken}], {n}"
     notes: [hops]
     wrongLines:
-      2:
+      "[0,3,9], [], [0,1,7],":
         noHopToZero: "[3,9], [], [1,7],"
-      6:
+      "ways = [1] * 10":
         noStartOnZero: ways = [0] + [1] * 9
-      8:
+      "for _ in range(n - 1):":
         extraHop: "for _ in range(n):"
         missingHop: "for _ in range(1, n - 1):"
-      14:
+      "return sum(ways) % M":
         noRemainder: return sum(ways)
         largestCount: return max(ways) % M
   hop-test:
-    call: '"{broken}", {n}'
     notes: [places]
     wrongLines:
-      4:
+      "return abs(y) * abs(x) == 2":
         threeSteps: return abs(y) + abs(x) == 3
-      6:
+      'bad = broken + "*#"':
         ignoresBroken: bad = "*#"
         cornersAsDigits: bad = broken
-      9:
+      "for _ in range(n - 1):":
         extraHop: "for _ in range(n):"
         missingHop: "for _ in range(2, n):"
-      13:
+      "total = sum(w.values())":
         largestCount: total = max(w.values())
 
+hints:
+  idea:
+    en: TODO
+    ko: TODO
+  plan:
+    en: TODO
+    ko: TODO
+
 solution:
+  comments: {}
   about:
     en: "A table of how many numbers end on each digit, grown one hop at a time. Time complexity: O(n), where plain recursion takes exponential time."
     ko: 각 숫자로 끝나는 번호의 개수를 표에 한 자리씩 채워요. 단순 재귀는 지수 시간이 걸리지만, 이 풀이의 시간 복잡도는 O(n)이에요.
-  notes: [hops]
 
 links:
   LeetCode 935: https://leetcode.com/problems/knight-dialer/

@@ -18,6 +18,7 @@ export const puzzle: Puzzle<Approach> = {
   accepts: (lines) => fits(lines, /^\d+$/),
   solve: ([digits = ''], ...wrong) => String(totalOf(digits, ...wrong)),
   example: ['1756'],
+  edgeExamples: [['4'], ['5123']],
   small: (difficulty, random) => [drawText(LENGTHS[difficulty], DIGITS, random)],
   large(random) {
     // A wrong start shows only at first, and sharing a key hardly ever helps, so the opening sees to both.

@@ -116,40 +116,46 @@ texts:
 
 listings:
   cached:
-    call: '"{digits}"'
     notes: [places]
     wrongLines:
-      5:
+      "return 2*(y+x)-min(y,x) or 1":
         noDiagonals: return (2 * y + 2 * x) or 1
         cheapDiagonals: return 2*(y+x-min(y,x)) or 1
         freeInPlace: return 2 * (y+x) - min(y, x)
-      7:
+      "def solution(s, l=3, r=5):":
         startInCorners: "def solution(s, l=9, r=11):"
-      10:
+      'k = "123456789*0".find(s[0])':
         zeroAtLeft: k = "1234567890".find(s[0])
-      14:
+      "return L if L <= R else R":
         greedyLeft: return L if a <= b else R
         greedyRight: return L if a < b else R
   all-ways:
-    call: '"{digits}"'
     notes: [places, anyThumb]
     wrongLines:
-      4:
+      "return 2*(y+x)-min(y,x) or 1":
         noDiagonals: return (2 * y + 2 * x) or 1
         cheapDiagonals: return 2*(y+x-min(y,x)) or 1
         freeInPlace: return 2 * (y+x) - min(y, x)
-      6:
+      "ways = {(0, 3, 5)}":
         startInCorners: ways = {(0, 9, 11)}
-      8:
+      'k = "123456789*0".find(d)':
         zeroAtLeft: k = "1234567890".find(d)
-      12:
+      "if b != k}":
         sharesKey: if b != d}
 
+hints:
+  idea:
+    en: TODO
+    ko: TODO
+  plan:
+    en: TODO
+    ko: TODO
+
 solution:
+  comments: {}
   about:
     en: "One thumb is on `at`, and `dp` has the least total for each place of the other. Time complexity: O(n)."
     ko: 한 엄지는 방금 누른 `at`에 있어요. `dp`는 다른 엄지의 위치별 최소 비용이에요. 시간 복잡도는 O(n)이에요.
-  notes: [places]
 
 links:
   Programmers 136797: https://school.programmers.co.kr/learn/courses/30/lessons/136797

@@ -87,6 +87,7 @@ export const puzzle: Puzzle<Approach> = {
   solve: ([word = ''], ...wrong) =>
     String(placeLetters(word, ...wrong).reduce((total, { count, pushes }) => total + count * pushes, 0)),
   example: ['aabbccddeeffgghhiiiiii'],
+  edgeExamples: [['a'], ['abcdefghi']],
   small(difficulty, random) {
     const size = SIZES[difficulty];
     const letters = shuffled(LETTERS, random).slice(0, between(...size.letters, random));

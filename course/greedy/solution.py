@@ -4,5 +4,5 @@ c = Counter(text.strip()).values()
 c = sorted(c, reverse=True)
 total = 0
 for i, n in enumerate(c):
-  total += n * (i // 8 + 1)
+    total += n * (i // 8 + 1)
 print(total)

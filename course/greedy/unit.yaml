@@ -108,35 +108,42 @@ texts:
 
 listings:
   by-rank:
-    call: '"{word}"'
     wrongLines:
-      4:
+      "c = sorted(c, reverse=True)":
         rarestFirst: c = sorted(c, reverse=False)
         firstSeen: c = list(c)
-      6:
+      "for i, n in enumerate(c):":
         firstEightOnly: "for i, n in enumerate(c[:8]):"
-      7:
+      "pushes = i // 8 + 1":
         nineKeys: pushes = i // 9 + 1
         sevenKeys: pushes = i // 7 + 1
         placesFromOne: pushes = (i + 1) // 8 + 1
-      8:
+      "total += n * pushes":
         lettersOnce: total += pushes
         firstPushFree: total += n * (pushes - 1)
   by-round:
-    call: '"{word}"'
     wrongLines:
-      5:
+      "count[ch] = seen + 1":
         lettersOnce: count[ch] = seen or 1
-      7:
+      "total, pushes = 0, 0":
         firstPushFree: total, pushes = 0, -1
-      10:
+      "for key in range(2, 10):":
         nineKeys: "for key in range(1, 10):"
         sevenKeys: "for key in range(2, 9):"
         tenKeys: "for key in range(10):"
-      12:
+      "n = todo.pop()":
         rarestFirst: n = todo.pop(0)
 
+hints:
+  idea:
+    en: TODO
+    ko: TODO
+  plan:
+    en: TODO
+    ko: TODO
+
 solution:
+  comments: {}
   about:
     en: "Greedy: the commonest letters get the cheapest places. Time complexity: O(n) for n letters, as only 26 counts are sorted."
     ko: 자주 나오는 글자부터 적게 누르는 자리에 놓는 그리디예요. 정렬할 값이 26개뿐이라 시간 복잡도는 글자가 n개일 때 O(n)이에요.

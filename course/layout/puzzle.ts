@@ -65,6 +65,10 @@ export const puzzle: Puzzle<Approach> = {
   accepts: (lines) => fits(lines, /^\d{9}\*\d#$/, /^(left|right)$/, /^\d+$/) && new Set(lines[0]).size === 12,
   solve: (lines, ...wrong) => lettersOf(pressesOn(lines, ...wrong)),
   example: ['508213974*6#', 'left', '13458'],
+  edgeExamples: [
+    ['508213974*6#', 'left', '6'],
+    ['508213974*6#', 'right', '00'],
+  ],
   small(difficulty, random) {
     const pad = drawPad(random);
     const { middleKeys, sideKeys } = keypadFrom(pad);

@@ -79,34 +79,41 @@ texts:
 
 listings:
   by-place:
-    call: '"{pad}", [{digits}], "{hand}"'
     notes: [places, sign]
     wrongLines:
-      2:
+      "y, x = a//3 - b//3, a%3 - b%3":
         rowsOnly: y, x = a//3 - b//3, a%3 - a%3
-      7:
+      "k = pad.find(str(key))":
         usualKeypad: k = (key or 11) - 1
-      8:
+      "col = k % 3":
         usualSides: col = ((key or 2) - 1) % 3
-      10:
+      'if hand == "left": d -= 0.5':
         tieOtherHand: 'if hand != "left": d -= 0.5'
         tieAlwaysRight: 'if hand == "left": d += 0.5'
   by-row-and-column:
-    call: '"{pad}", [{digits}], "{hand}"'
     notes: [digitText, firstOfEquals]
     wrongLines:
-      5:
+      "i = pad.find(chr(48 + key))":
         usualKeypad: i = key - 1 if key else 10
-      9:
+      "return abs(r-y)+abs(c-x)":
         rowsOnly: return abs(r-y)
-      10:
+      't = min(me + "LR", key=far)':
         tieAlwaysLeft: t = min("LR" + me, key=far)
         tieAlwaysRight: t = min("RL" + me, key=far)
-      12:
+      "at[t] = (y, x)":
         middleStays: "if x != 1: at[t] = (y, x)"
         sideStays: "if x == 1: at[t] = (y, x)"
 
+hints:
+  idea:
+    en: TODO
+    ko: TODO
+  plan:
+    en: TODO
+    ko: TODO
+
 solution:
+  comments: {}
   about:
     en: "`pos` is the table from each key to its row and column. Time complexity: O(n) for n digits."
     ko: "`pos`가 키마다 (행, 열)을 적어 둔 좌표 테이블이에요. 시간 복잡도는 숫자가 n개일 때 O(n)이에요."

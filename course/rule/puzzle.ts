@@ -23,6 +23,10 @@ export const puzzle: Puzzle<Mistake> = {
   accepts: (lines) => fits(lines, /^(left|right)$/, /^\d+$/),
   solve: (lines, ...wrong) => solve(inputOf(lines), ruleWith(...wrong)),
   example: ['right', '13458'],
+  edgeExamples: [
+    ['left', '0'],
+    ['right', '55'],
+  ],
   small(difficulty, random) {
     const { hand, keys } = firstFound(() =>
       drawInput(drawMiddles(SIZES[difficulty], random), pick(HANDS, random), random),

@@ -39,44 +39,51 @@ texts:
 
 listings:
   by-place:
-    call: '[{digits}], "{hand}"'
     notes: [places, sign]
     wrongLines:
-      3:
+      "return abs(y) + abs(x)":
         euclidean: return y * y + x * x
         misplacedBracket: return abs(y + abs(x))
         largerGap: return max(abs(y), abs(x))
-      5:
+      'L, R, out = 9, 11, ""':
         startOn46: L, R, out = 3, 5, ""
         startOn79: L, R, out = 6, 8, ""
         startOnZero: L, R, out = 10, 10, ""
-      7:
+      "k = key - 1 if key else 10":
         zeroOnStar: k = key - 1 if key else 9
         zeroOnTop: k = key - 1 if key else 1
-      9:
+      'if hand == "left": d -= 0.5':
         tieOtherHand: 'if hand != "left": d -= 0.5'
         tieAlwaysRight: 'if hand == "left": d += 0.5'
-      11:
+      "if key in (3, 6, 9): d = 1":
         zeroGoesRight: "if key % 3 == 0: d = 1"
   by-row-and-column:
-    call: '[{digits}], "{hand}"'
     notes: [firstOfEquals]
     wrongLines:
-      3:
+      'at = {"L": (3,0), "R": (3,2)}':
         startOn46: 'at = {"L": (1,0), "R": (1,2)}'
         startOn79: 'at = {"L": (2,0), "R": (2,2)}'
-      8:
+      "return abs(r-y)+abs(c-x)":
         misplacedBracket: return abs(r-y+abs(c-x))
         noAbs: return (r-y) + (c-x)
         euclidean: return (r-y)**2+(c-x)**2
-      10:
+      't = min(me + "LR", key=far)':
         tieAlwaysLeft: t = min("LR" + me, key=far)
         tieAlwaysRight: t = min("RL" + me, key=far)
-      12:
+      "at[t] = (y, x)":
         stillAfterMiddle: "if x != 1: at[t] = (y, x)"
         stillAfterSide: "if x == 1: at[t] = (y, x)"
 
+hints:
+  idea:
+    en: TODO
+    ko: TODO
+  plan:
+    en: TODO
+    ko: TODO
+
 solution:
+  comments: {}
   about:
     en: "A simulation: keep both thumbs’ places, and follow the rule. Time complexity: O(n) for n digits."
     ko: 두 엄지의 위치를 기억하면서 규칙을 그대로 따라가는 시뮬레이션이에요. 시간 복잡도는 숫자가 n개일 때 O(n)이에요.

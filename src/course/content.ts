@@ -1,8 +1,9 @@
 import type { Difficulty } from '../puzzle/difficulty.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
+import type { CourseLanguage } from './code-languages.js';
 import type { Kind } from './kinds.js';
 
-// The files of course/, as the build hands them over in bundled.ts. course/README.md describes the files themselves.
+// The files of course/, as the build hands them over. course/README.md describes the files themselves.
 
 export type Bilingual = Record<'en' | 'ko', string>;
 
@@ -19,17 +20,23 @@ export interface LessonContent {
   listing?: string;
   /** The unit whose question it borrows. */
   from?: string;
+  /** How a verdict works the input out, for a lesson that comes before the unit's own technique. */
+  method?: string;
+  /** For `program`: whether the task has the real judge's size. */
+  isFullSize?: true;
+  hasSecondPage: boolean;
 }
 
-/** A right program in Python, of which a `line` question makes one line wrong. */
+/** A right program in Python. A `line` question shows one function of it, with one line made wrong. */
 export interface Listing {
   name: string;
-  code: string;
-  /** The arguments of `solution`. `{digits}` stands for that line of the input, and `[{digits}]` for it as a list. */
-  call: string;
-  /** The names of the texts that a reader of this code needs. */
+  /** The lines of that function, and those of the program before and after it. */
+  shown: string[];
+  before: string[];
+  after: string[];
+  /** The names of the texts that say what the function's helpers do. */
   notes: string[];
-  /** By line number: what the line would be under each wrong approach. */
+  /** By line number in the function: what the line would be under each wrong approach. */
   wrongLines: Record<string, Record<string, string>>;
 }
 
@@ -46,7 +53,8 @@ export interface PuzzleContent {
   /** What its steps, its picture and its listings' notes say. */
   texts: Record<string, Bilingual>;
   listings: Listing[];
-  solution: { code: string; about: Bilingual; notes: string[] };
+  /** The worked solution's method and time complexity. */
+  about: Bilingual;
   /** Problems on public judges to try next: each one's address, by its title. */
   links: Record<string, string>;
 }
@@ -60,4 +68,25 @@ export interface UnitContent {
   puzzle?: string;
   kinds: Kind[];
   lessons: LessonContent[];
+}
+
+// The rest is behind buttons. It is most of the course's text, so it is bundled apart, and loaded on first use.
+
+/** What a lesson's **More** shows. */
+export interface SecondPage {
+  /** Markdown, in which `PATTERN_MARK` stands for the pattern. */
+  text: Bilingual;
+  pattern: Partial<Record<CourseLanguage, string>>;
+}
+
+export const PATTERN_MARK = '{code}';
+
+/** What helps with a puzzle's `program` task. */
+export interface TaskHelp {
+  idea: Bilingual;
+  plan: Bilingual;
+  /** The worked solutions, with comments in English. */
+  solutions: Record<CourseLanguage, string>;
+  /** Each of those comments in Korean, by its English. */
+  comments: Record<string, string>;
 }

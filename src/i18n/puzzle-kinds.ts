@@ -43,8 +43,8 @@ export const puzzleKindText = translated(
     },
     program: {
       name: 'Write a program',
-      fileLine: (number: number, holds: string) => `Line ${number} of \`input.txt\`: ${holds}`,
-      nextLine: (number: number, holds: string) => `Line ${number}: ${holds}`,
+      write: (declaration: string) => `Write ${declaration}. Examples:`,
+      fileHolds: (lines: string) => `\`input.txt\`, line by line: ${lines}.`,
       ownInput: 'Everyone gets an `input.txt` of their own.',
       getTask: 'Get my input',
       type: {
@@ -109,8 +109,8 @@ export const puzzleKindText = translated(
     },
     program: {
       name: '코드로 풀기',
-      fileLine: (number, holds) => `\`input.txt\`의 ${number}행: ${holds}`,
-      nextLine: (number, holds) => `${number}행: ${holds}`,
+      write: (declaration) => `${declaration} 함수를 작성하세요. 예:`,
+      fileHolds: (lines) => `\`input.txt\`의 각 행: ${lines}`,
       ownInput: '`input.txt`는 사람마다 달라요.',
       getTask: '내 입력 받기',
       type: {

@@ -25,7 +25,7 @@ function chosenInputs(puzzle: Puzzle, random: Random): Lines[] {
     shrunk(puzzle, approach, counterexample(puzzle, approach, 'easy', random)),
   );
   const byHand = DIFFICULTIES.flatMap((difficulty) => times(2, () => puzzle.small(difficulty, random)));
-  return [puzzle.example, ...puzzle.edges, ...counterexamples, ...byHand];
+  return [puzzle.example, ...puzzle.edgeExamples, ...puzzle.edges, ...counterexamples, ...byHand];
 }
 
 /** Some hundreds of cases, smallest first. They are the same every time, so the same code gets the same verdict. */

@@ -24,7 +24,7 @@ function follows(puzzle: Puzzle, approaches: readonly string[], run: Run): boole
   if (given === undefined) return false;
   if (given === puzzle.solve(run.lines, ...approaches)) return true;
   const answer = puzzle.solve(run.lines);
-  return given !== answer && approaches.some((approach) => approach === puzzle.recognise?.(given, answer));
+  return given !== answer && approaches.some((approach) => approach === puzzle.recognise?.(given, answer, run.lines));
 }
 
 /** The one wrong approach, or else the two, that would give every output seen. */

@@ -1,4 +1,4 @@
-import { type SourceLanguage, skeletonOf, sourceLanguageOf } from './source-language.js';
+import { bareCodeOf, type SourceLanguage, sourceLanguageOf } from './source-language.js';
 
 export interface PastedCode {
   language: SourceLanguage;
@@ -24,7 +24,7 @@ export function codeIn(text: string): PastedCode | undefined {
 
 function programIn(body: string, tag: string): PastedCode | undefined {
   const code = withStraightQuotes(body).trimEnd();
-  const lines = skeletonOf(code).split('\n');
+  const lines = bareCodeOf(code).split('\n');
   if (lines.some((line) => REPORT_LINES.some((pattern) => pattern.test(line.trim())))) return undefined;
   const language = sourceLanguageOf(code, tag);
   return language && { language, code: unindented(code, language) };
@@ -84,7 +84,7 @@ function lostMarginOf(lines: readonly string[]): string {
 }
 
 function unindented(code: string, language: SourceLanguage): string {
-  const statements = skeletonOf(code)
+  const statements = bareCodeOf(code)
     .split('\n')
     .filter((line) => line.trim() !== '');
   // A `def` that lacks its colon keeps its body, so that Python reports the colon.

@@ -4,7 +4,7 @@ const COMMENT_OR_STRING =
   /#(?!include|define).*|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|("""|'''|`)[\s\S]*?(?:\1|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g;
 
 /** The code without its comments, and with every string empty. Each line stays where it was. */
-export function skeletonOf(code: string): string {
+export function bareCodeOf(code: string): string {
   return code.replace(COMMENT_OR_STRING, (found) => (/^[#/]/.test(found) ? '' : '""') + found.replace(/[^\n]/g, ''));
 }
 
@@ -51,7 +51,7 @@ const JAVASCRIPT: Signs = {
 
 /** The language of a text, or nothing if it shows no sign of being code. `hint` settles a tie. */
 export function sourceLanguageOf(code: string, hint: string): SourceLanguage | undefined {
-  const lines = skeletonOf(code)
+  const lines = bareCodeOf(code)
     .replace(/[ \t]+/g, ' ')
     .replace(/^ | $/gm, '');
   // Python's header is like nothing else, while its body may have names such as `vector` or `string`.

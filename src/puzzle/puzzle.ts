@@ -33,18 +33,29 @@ export interface Puzzle<Approach extends string = string> {
   approaches: readonly Approach[];
   /** The wrong approach that the puzzle's technique replaces. It fails on every `solve` question. */
   tempting?: Approach;
+  /** The approaches that only a program could follow. No choice of a `solve` question comes from them. */
+  codeOnly?: readonly Approach[];
   /** Whether the lines are an input that the rule allows, of any size. */
   accepts(input: Lines): boolean;
   /** The right answer, or that of a program which follows the wrong approaches. */
   solve(input: Lines, ...wrong: readonly Approach[]): string;
-  /** Recognises a wrong approach whose answer would take too long to work out. */
-  recognise?(given: string, answer: string): Approach | undefined;
+  /** Recognises a wrong approach that has many possible answers, or one that would take too long to work out. */
+  recognise?(given: string, answer: string, input: Lines): Approach | undefined;
   /** Shown with its answer behind **Rule**, so it must be the answer to no question. */
   example: Lines;
+  /** A task shows these after `example`. Each covers an edge that it does not. */
+  edgeExamples: readonly [Lines, Lines];
   /** An input to work by hand. */
   small(difficulty: Difficulty, random: Random): Lines;
-  /** An input for a program. Open tasks are drawn anew at every look, so what this gives must never change. */
-  large(random: Random): Lines;
+  /**
+   * An input for a program. Open tasks are drawn anew at every look, so what this gives for an edition must never
+   * change. To draw differently, raise `edition`: each task keeps the one that it was made with.
+   */
+  large(random: Random, edition: number): Lines;
+  /** 1 if not given. */
+  edition?: number;
+  /** The same at the real judge's size, for a lesson with `size: full`. */
+  full?(random: Random): Lines;
   /** The function `solution`. */
   signature: Signature;
   /** LeetCode's function for the same puzzle. A line of the input that it does not take is `-`. */
@@ -61,7 +72,9 @@ export interface Puzzle<Approach extends string = string> {
   rare?: Partial<Record<Approach, readonly Lines[]>>;
   traps: readonly Trap<Approach>[];
   /** How the technique works a small input out. `approach` is the wrong one in question, if any. */
-  steps(input: Lines, say: Say, approach?: Approach): Step[];
+  steps(input: Lines, say: Say, approach?: Approach, method?: string): Step[];
+  /** Other ways in which `steps` can work it out, for the lessons that come before the technique. */
+  methods?: readonly string[];
   /** The same as a picture, for a puzzle in which a thumb's way matters. */
   picture?(input: Lines, say: Say, approach?: Approach): Picture;
 }

@@ -32,12 +32,17 @@ export function argumentsOf({ parameters }: Signature, lines: readonly string[])
   return parameters.map(({ type, line }) => argumentFrom(type, lines[line] ?? ''));
 }
 
-/** A call that can be pasted into Python or JavaScript, such as `solution([1, 3], "right")`. */
-export function callText(signature: Signature, lines: readonly string[]): string {
+/** The arguments as Python and JavaScript write them, such as `[1, 3], "right"`. */
+export function argumentsText(signature: Signature, lines: readonly string[]): string {
   const written = argumentsOf(signature, lines).map((value) =>
     Array.isArray(value) ? `[${value.map((item) => JSON.stringify(item)).join(', ')}]` : JSON.stringify(value),
   );
-  return `${signature.name}(${written.join(', ')})`;
+  return written.join(', ');
+}
+
+/** A call that can be pasted into either language. */
+export function callText(signature: Signature, lines: readonly string[]): string {
+  return `${signature.name}(${argumentsText(signature, lines)})`;
 }
 
 /** An answer as the function returns it, in JSON. */

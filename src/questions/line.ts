@@ -1,13 +1,14 @@
-import type { Listing } from '../course/content.js';
 import { chooseUnit, puzzleOf } from '../course/units.js';
 import { counterexample, shrunk } from '../puzzle/counterexample.js';
-import { asList, type Field, type Lines, lineOf, type Puzzle } from '../puzzle/puzzle.js';
 import { pick, type Random, shuffled } from '../puzzle/random.js';
+import { argumentsText } from '../puzzle/signature.js';
 import type { Maker, OnPuzzle, Order } from './maker.js';
 
 /** The choices are line numbers, from 1. */
 export interface LineQuestion extends OnPuzzle {
   kind: 'line';
+  /** The listing that has the rest of the program. Without one, `code` is all of it. */
+  listing?: string;
   /** The Python that is shown, with its wrong line. */
   code: string[];
   /** That line as it should be. */
@@ -27,14 +28,6 @@ export const lineMaker: Maker<LineQuestion> = {
   seconds: { easy: 90, normal: 120, hard: 150 },
 };
 
-/** The arguments of a listing's `solution` for an input, as Python. */
-export function callOf(puzzle: Puzzle, { call }: Listing, lines: Lines): string {
-  const line = (field: Field): string => lineOf(puzzle, lines, field)?.replace('-', '') ?? '';
-  return call
-    .replace(/\[\{(\w+)\}\]/g, (_, field) => asList(line(field)))
-    .replace(/\{(\w+)\}/g, (_, field) => line(field));
-}
-
 /** Only lines that can be the wrong one are offered, and each is as likely to be. */
 function make({ difficulty, unit: wanted, listing }: Order, random: Random): LineQuestion {
   const unit = chooseUnit('line', wanted, random);
@@ -45,13 +38,14 @@ function make({ difficulty, unit: wanted, listing }: Order, random: Random): Lin
   const [approach, wrongLine] = pick(Object.entries(program.wrongLines[answer] ?? {}), random);
   const drawn = counterexample(puzzle, approach, difficulty === 'hard' ? 'normal' : 'easy', random);
   const lines = difficulty === 'easy' ? shrunk(puzzle, approach, drawn) : drawn;
-  const right = program.code.split('\n');
+  const right = program.shown;
   const mended = right[Number(answer) - 1] ?? '';
   return {
     kind: 'line',
     difficulty,
     unit,
     lines,
+    listing: program.name,
     code: right.with(
       Number(answer) - 1,
       mended.replace(mended.trim(), () => wrongLine),
@@ -59,7 +53,7 @@ function make({ difficulty, unit: wanted, listing }: Order, random: Random): Lin
     tricks: [...program.notes],
     mended,
     approach,
-    call: callOf(puzzle, program, lines),
+    call: argumentsText(puzzle.signature, lines),
     output: puzzle.solve(lines, approach),
     expected: puzzle.solve(lines),
     choices: offered.sort((one, other) => Number(one) - Number(other)),

@@ -33,6 +33,10 @@ export interface Common extends Asked {
 export interface OnPuzzle extends Asked {
   unit: Unit;
   lines: Lines;
+  /** Set in a review, where the puzzle's name and its worked example would tell the technique. */
+  isUnnamed?: true;
+  /** One of the puzzle's `methods`, if its steps are not to use the unit's technique. */
+  method?: string;
 }
 
 /** What a maker is asked for. */
@@ -47,6 +51,8 @@ export interface Order {
   approach?: string | undefined;
   /** For `line`: the name of one of the puzzle's listings. */
   listing?: string | undefined;
+  /** For `program`: whether the input has the real judge's size. */
+  isFullSize?: boolean | undefined;
 }
 
 /** All that a kind of question is, short of showing it. */

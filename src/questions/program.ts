@@ -12,6 +12,9 @@ export interface ProgramQuestion extends OnPuzzle {
   secret: string;
   /** Never stored. It is set on a task that is shown by a bot that runs no code. */
   takesNoCode?: true;
+  /** The puzzle's edition when the task was made. 1 if not given. */
+  edition?: number;
+  isFullSize?: true;
 }
 
 export const programMaker: Maker<ProgramQuestion> = {
@@ -21,24 +24,20 @@ export const programMaker: Maker<ProgramQuestion> = {
   seconds: { easy: 1800, normal: 1800, hard: 1800 },
 };
 
-function make({ difficulty, unit }: Order, random: Random, source: Random): ProgramQuestion {
+function make({ difficulty, unit: wanted, isFullSize }: Order, random: Random, source: Random): ProgramQuestion {
   const secret = drawText(32, [...'0123456789abcdef'], source);
-  return {
-    kind: 'program',
-    difficulty,
-    unit: chooseUnit('program', unit, random),
-    secret,
-    lines: [],
-    choices: [],
-    answer: '',
-  };
+  const unit = chooseUnit('program', wanted, random);
+  const { edition } = puzzleOf(unit);
+  const size = { ...(edition && { edition }), ...(isFullSize && { isFullSize }) };
+  return { kind: 'program', difficulty, unit, secret, ...size, lines: [], choices: [], answer: '' };
 }
 
 /** The task with one member's input and its answer. It is the same every time. */
 export function ownTask(question: ProgramQuestion, memberId: string): ProgramQuestion {
   const puzzle = puzzleOf(question.unit);
   const seed = createHmac('sha256', question.secret).update(memberId).digest().readInt32BE();
-  const lines = puzzle.large(seededRandom(seed));
+  const random = seededRandom(seed);
+  const lines = (question.isFullSize && puzzle.full?.(random)) || puzzle.large(random, question.edition ?? 1);
   return { ...question, lines, answer: puzzle.solve(lines) };
 }
 
@@ -57,7 +56,7 @@ export function approachBehind({ unit, lines, answer }: ProgramQuestion, given: 
   if (given === answer) return undefined;
   const puzzle = puzzleOf(unit);
   const approach =
-    puzzle.recognise?.(given, answer) ?? puzzle.approaches.find((name) => puzzle.solve(lines, name) === given);
+    puzzle.recognise?.(given, answer, lines) ?? puzzle.approaches.find((name) => puzzle.solve(lines, name) === given);
   if (!approach) return undefined;
   return { approach, lines: shrunk(puzzle, approach, counterexample(puzzle, approach, 'easy', seededRandom(1))) };
 }

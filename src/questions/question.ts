@@ -35,6 +35,9 @@ export type UsualQuestion = QuestionOf<UsualKind>;
 
 export interface Wanted extends Order {
   kind: Kind;
+  /** Set if `unit` lends its question to a lesson of another unit. */
+  isBorrowed?: boolean;
+  method?: string | undefined;
 }
 
 export function makerOf(kind: Kind): Maker<Question> {

@@ -62,6 +62,7 @@ function drawCase(puzzle: Puzzle, difficulty: Difficulty, random: Random): Case 
 /** Each approach that goes wrong here, the tempting one first. */
 function singles(puzzle: Puzzle, { lines, answer }: Case, random: Random): Wrong[] {
   return shuffled(puzzle.approaches, random)
+    .filter((approach) => !puzzle.codeOnly?.includes(approach))
     .sort((one, other) => Number(other === puzzle.tempting) - Number(one === puzzle.tempting))
     .map((approach): Wrong => [puzzle.solve(lines, approach), [approach]])
     .filter(([given]) => given !== answer);

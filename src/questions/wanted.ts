@@ -14,8 +14,18 @@ export function wantedAt(number: number, level: Difficulty = 'normal'): Wanted {
     // A hard `break` may take a program to find, which is too much for a day's review.
     return { kind, difficulty: kind === 'break' && level === 'hard' ? 'normal' : level, typed: true };
   }
-  const { kind, unit, from, approach, listing } = lesson;
+  const { kind, unit, from, approach, listing, method, isFullSize } = lesson;
   const step = DIFFICULTIES.indexOf(level) - DIFFICULTIES.indexOf('normal');
   const difficulty = DIFFICULTIES[DIFFICULTIES.indexOf(lesson.difficulty) + step] ?? lesson.difficulty;
-  return { kind, difficulty, unit: from ?? unit, approach, listing, typed: true };
+  return {
+    kind,
+    difficulty,
+    unit: from ?? unit,
+    isBorrowed: !!from,
+    approach,
+    listing,
+    method,
+    isFullSize,
+    typed: true,
+  };
 }

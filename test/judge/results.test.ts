@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { COURSE_LANGUAGES } from '../../src/course/code-languages.js';
 import { harnessText } from '../../src/i18n/harness.js';
-import { COURSE_LANGUAGES } from '../../src/judge/code-languages.js';
 import { harnessFile } from '../../src/judge/harness/file.js';
 import { checksumOf } from '../../src/judge/harness/format.js';
 import { resultsIn } from '../../src/judge/harness/results.js';

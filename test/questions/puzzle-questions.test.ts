@@ -74,7 +74,9 @@ test.each(unitsWith('line'))(
       'line',
       unit,
     )) {
-      const listing = puzzle.listings.find((listing) => listing.code === code.with(answer - 1, mended).join('\n'));
+      const listing = puzzle.listings.find(
+        (listing) => listing.shown.join('\n') === code.with(answer - 1, mended).join('\n'),
+      );
       expect(code[answer - 1].trim()).toBe(listing.wrongLines[answer][approach]);
       expect(choices).toContain(answer);
       expect([output, expected]).toEqual([puzzle.solve(lines, approach), puzzle.solve(lines)]);
@@ -117,7 +119,9 @@ describe.each(unitsWith('program'))('a program task in %s', (unit) => {
   });
 
   test('gives a member the same input in every release', () => {
-    const files = members.map((member) => inputFile(questionFor({ ...stored, secret: 'pinned' }, member)));
+    const files = members.map((member) =>
+      inputFile(questionFor({ ...stored, secret: 'pinned', edition: undefined }, member)),
+    );
     expect(createHash('sha256').update(files.join()).digest('hex').slice(0, 16)).toBe(PINNED[unit]);
   });
 

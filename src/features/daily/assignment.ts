@@ -6,9 +6,9 @@ import type { Message, Part } from '../../platform/messages/message.js';
 import { isRight } from '../../questions/judge.js';
 import type { Question } from '../../questions/question.js';
 import { answerRow, givenAnswer, traceButtons } from '../../views/questions/answering.js';
+import { helpButtons } from '../../views/questions/help-buttons.js';
 import { viewOf } from '../../views/questions/kinds/index.js';
 import { answerText, questionParts } from '../../views/questions/question.js';
-import { ruleButton } from '../../views/questions/rule.js';
 import { isSameAnswer } from '../../views/questions/task-verdict.js';
 import {
   feedbackParts,
@@ -45,7 +45,7 @@ export interface Assignment {
   answerRow(language: Language, idOf: (pick: number) => string): Row;
   /** The tries and their points. */
   terms(language: Language): string;
-  ruleButtons(language: Language): Button[];
+  helpButtons(language: Language): Button[];
   traceButtons(language: Language, given?: string): Button[];
   solution(language: Language): string[];
   /** A wrong guess as other members may see it, if they may. */
@@ -68,7 +68,7 @@ export function questionAssignment(question: Question): Assignment {
     parts: (language) => questionParts(question, language),
     answerRow: (language, idOf) => answerRow(question, language, idOf),
     terms: (language) => dailyText[language][isTyped ? 'typedRules' : 'choiceRules'],
-    ruleButtons: (language) => [ruleButton(question, language)],
+    helpButtons: (language) => helpButtons(question, language),
     traceButtons: (language, given) => traceButtons(question, language, given),
     solution: (language) => solutionParagraphs(question, language),
     // A long answer would not fit. And each member has their own `program` input, so wrong answers cannot be compared.

@@ -21,6 +21,7 @@ import { joinButton } from '../../records/group.js';
 import type { Streak } from '../../records/streaks.js';
 import { headed } from '../../views/lessons.js';
 import { OWN_TASK } from '../../views/questions/answering.js';
+import { moreButtons } from '../../views/questions/help-buttons.js';
 import { assignmentOf, type Result, type Summary } from './results.js';
 
 const date = z.iso.date();
@@ -65,14 +66,13 @@ export function asking(
 ): Part[] {
   const assignment = assignmentOf(challenge);
   const note = small(notes.join(' · '));
-  const [rule] = assignment.ruleButtons(language);
+  const help = [...moreButtons(challenge.item, language), ...assignment.helpButtons(language)];
+  const [rule, ...others] = [...help, ...buttons];
   return [
     answers,
     DIVIDER,
     // Only the button for the rule is narrow enough to stand beside the notes.
-    ...(rule && buttons.length === 0
-      ? [beside(note, rule)]
-      : [note, row(...assignment.ruleButtons(language), ...buttons)]),
+    ...(rule && help.length === 1 && others.length === 0 ? [beside(note, rule)] : [note, row(...help, ...buttons)]),
   ];
 }
 
@@ -141,17 +141,21 @@ export function postMessage(
   return plain(lead, card(COLOUR.plain, ...parts));
 }
 
+/** A task's solution is its `worked` code, with the answer to the member's own input above it. */
 export function solutionMessage(
   { challenge, solved, answered, commonestWrong: wrong }: Solution,
   language: Language,
+  worked?: Message,
 ): Message {
   const text = dailyText[language];
   const assignment = assignmentOf(challenge);
+  const title = heading(text.solutionTitle(challenge.date));
+  if (worked) return plain([title, assignment.solution(language)[0], small(text.solvedBy(solved, answered))], worked);
   const shown = wrong && assignment.showWrong(wrong.answer, language);
   const commonest = wrong && shown ? [text.commonestWrong(shown, wrong.count)] : [];
   return card(
     COLOUR.plain,
-    [heading(text.solutionTitle(challenge.date)), small(assignment.title(language))],
+    [title, small(assignment.title(language))],
     ...assignment.solution(language),
     small([text.solvedBy(solved, answered), ...commonest].join(' ')),
     row(...assignment.traceButtons(language)),
@@ -162,7 +166,7 @@ export function solutionMessage(
 export function tryAgainMessage(challenge: Challenge, result: Result, guess: string, language: Language): Message {
   const assignment = assignmentOf(challenge);
   const left = dailyText[language].triesLeft(assignment.tries - result.guesses.length);
-  const buttons = row(...rankedRow(challenge, language).components, ...assignment.ruleButtons(language));
+  const buttons = row(...rankedRow(challenge, language).components, ...assignment.helpButtons(language));
   return assignment.tryAgainCard(guess, language, unlessCancelled(challenge, language, left), buttons);
 }
 
@@ -240,6 +244,6 @@ export function pastVerdictMessage(
     );
   }
   const again = unrankedRow(challenge, language).components;
-  const buttons = row(...again, solutionButton(challenge, language), ...assignment.ruleButtons(language));
+  const buttons = row(...again, solutionButton(challenge, language), ...assignment.helpButtons(language));
   return assignment.tryAgainCard(guess, language, isCaughtUp ? text.caughtUp : '', buttons);
 }

@@ -30,10 +30,10 @@ function problemLines(problem: Problem): string[] {
 }
 
 /** What the two sorts of problem share. Members may type anything as a guess, so none is shown to others. */
-function shared(problem: Problem): Pick<Assignment, 'title' | 'ruleButtons' | 'traceButtons' | 'showWrong'> {
+function shared(problem: Problem): Pick<Assignment, 'title' | 'helpButtons' | 'traceButtons' | 'showWrong'> {
   return {
     title: () => problemTitle(problem),
-    ruleButtons: () => [],
+    helpButtons: () => [],
     traceButtons: () => [],
     showWrong: () => undefined,
   };

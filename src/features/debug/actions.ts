@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { CODE_LANGUAGES } from '../../judge/code-languages.js';
+import { CODE_LANGUAGES } from '../../course/code-languages.js';
 import { action, wholeNumber } from '../../platform/interactions/action.js';
 
 /** The language of the snippets, kept so that a follow-up has one too. */

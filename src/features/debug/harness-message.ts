@@ -1,16 +1,16 @@
+import { CODE_LANGUAGE_NAMES, type CourseLanguage } from '../../course/code-languages.js';
 import type { CoursePuzzle } from '../../course/content.js';
 import { harnessText } from '../../i18n/harness.js';
 import { judgeText } from '../../i18n/judge.js';
 import type { Language } from '../../i18n/language.js';
 import { casesToRunYourself } from '../../judge/cases.js';
-import { CODE_LANGUAGE_NAMES, type CourseLanguage } from '../../judge/code-languages.js';
 import { harnessFile } from '../../judge/harness/file.js';
 import { mainButton, row } from '../../platform/messages/components.js';
 import { code, heading } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message } from '../../platform/messages/message.js';
 import { declarationOf } from '../../puzzle/signature.js';
 import { sendCode } from '../../views/judge/actions.js';
-import { exampleCall } from './messages.js';
+import { exampleCall } from '../../views/questions/puzzles/input.js';
 
 /** The file that calls the member's `solution` on the cases, and how to run it. */
 export function harnessMessage(puzzle: CoursePuzzle, codeLanguage: CourseLanguage, language: Language): Message {

@@ -6,15 +6,12 @@ import type { Form } from '../../platform/interactions/reply.js';
 import { button, mainButton, row } from '../../platform/messages/components.js';
 import { code, heading, quotedBlock, small } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message, plain } from '../../platform/messages/message.js';
-import { callText, declarationOf, returnedText } from '../../puzzle/signature.js';
+import { declarationOf } from '../../puzzle/signature.js';
 import { runYourself, sendCode } from '../../views/judge/actions.js';
 import { colourOf, type Judged, printedButtons, verdictParts } from '../../views/judge/verdict.js';
+import { exampleCall } from '../../views/questions/puzzles/input.js';
 import { puzzleRuleButton } from '../../views/questions/rule.js';
 import { showProbes } from './actions.js';
-
-export function exampleCall({ signature, example, solve }: CoursePuzzle): string {
-  return `${code(callText(signature, example))} → ${code(returnedText(signature, solve(example)))}`;
-}
 
 export function invitationMessage(puzzle: CoursePuzzle, language: Language): Message {
   const text = judgeText[language];

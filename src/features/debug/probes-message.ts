@@ -1,6 +1,6 @@
+import { CODE_LANGUAGE_NAMES, type CodeLanguage } from '../../course/code-languages.js';
 import { debugText } from '../../i18n/debug.js';
 import type { Language } from '../../i18n/language.js';
-import { CODE_LANGUAGE_NAMES, type CodeLanguage } from '../../judge/code-languages.js';
 import type { Form } from '../../platform/interactions/reply.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { mainButton, row } from '../../platform/messages/components.js';

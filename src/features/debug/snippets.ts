@@ -1,4 +1,4 @@
-import type { CodeLanguage } from '../../judge/code-languages.js';
+import type { CodeLanguage } from '../../course/code-languages.js';
 import { SNIPPET_LABEL } from '../../puzzle/diagnosis/probes.js';
 import type { Input } from '../../puzzle/keypad.js';
 

@@ -14,8 +14,8 @@ import { DIFFICULTIES } from '../../puzzle/difficulty.js';
 import type { Question } from '../../questions/question.js';
 import { headed, unitLabel } from '../../views/lessons.js';
 import { answerRow, traceButtons } from '../../views/questions/answering.js';
+import { helpButtons, moreButtons, workedSolutionButtons } from '../../views/questions/help-buttons.js';
 import { questionParts } from '../../views/questions/question.js';
-import { ruleButton } from '../../views/questions/rule.js';
 import { tryAgainCard, verdictCard } from '../../views/questions/verdict.js';
 import type { Preference } from './choose.js';
 import { lessonsAhead, lessonsToPass, type Progress, programOf } from './progress.js';
@@ -60,7 +60,12 @@ export function exerciseMessage(
     answerRow(question, language, (pick) => answerId(id, after, pick)),
     DIVIDER,
     footerOf(question, language),
-    row(button(nextId(after), practiceText[language].skip), ruleButton(question, language)),
+    row(
+      button(nextId(after), practiceText[language].skip),
+      ...moreButtons(item, language),
+      ...helpButtons(question, language),
+      ...workedSolutionButtons(question, language),
+    ),
   );
 }
 
@@ -69,8 +74,12 @@ export function judgedMessage(id: string, judged: Judged, after: Preference, lan
   const { question, given, mastered } = judged;
   if (!judged.isOver) {
     const again = answerRow(question, language, (pick) => answerId(id, after, pick)).components;
-    const giveUp = button(answerId(id, after, GIVE_UP), answeringText[language].solution);
-    return tryAgainCard(question, given, language, '', row(...again, giveUp, ruleButton(question, language)));
+    // A task stays open once its solution is seen, so that the member can still write it and have it judged.
+    const [solution = button(answerId(id, after, GIVE_UP), answeringText[language].solution)] = workedSolutionButtons(
+      question,
+      language,
+    );
+    return tryAgainCard(question, given, language, '', row(...again, solution, ...helpButtons(question, language)));
   }
   const offer =
     mastered && programOf(mastered)

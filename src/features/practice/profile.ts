@@ -1,3 +1,4 @@
+import type { CourseLanguage } from '../../course/code-languages.js';
 import type { Kind } from '../../course/kinds.js';
 import { DIFFICULTIES, type Difficulty } from '../../puzzle/difficulty.js';
 import type { Topic } from '../../questions/maker.js';
@@ -9,6 +10,8 @@ export interface Profile extends Progress {
   /** From 0 to 1: the share of recent answers that were wrong, for each kind and each part of the rule. */
   missed: Partial<Record<Kind | Topic, number>>;
   level: number;
+  /** The programming language in which code is shown. Python if they have not picked one. */
+  codeLanguage?: CourseLanguage;
 }
 
 export const NEW_PROFILE: Profile = { missed: {}, level: 0, ...NO_PROGRESS };

@@ -1,3 +1,4 @@
+import type { CourseLanguage } from '../../course/code-languages.js';
 import { type LessonItem, lessonItem } from '../../course/items.js';
 import { lessonNamed } from '../../course/lessons.js';
 import { wasFinished } from '../../course/place.js';
@@ -34,6 +35,20 @@ async function lockProfile(tx: Db, { userId, now }: Request): Promise<Profile> {
 export async function profileOf(db: Db, userId: string): Promise<Profile> {
   const row = await db.selectFrom('learners').select('profile').where('user_id', '=', userId).executeTakeFirst();
   return withSolved<Profile>(row ? JSON.parse(row.profile) : NEW_PROFILE, await solvedLessons(db, userId));
+}
+
+/** The programming language for this member. One that they have just `picked` is remembered. */
+export async function codeLanguageFor(db: Db, request: Request, picked?: CourseLanguage): Promise<CourseLanguage> {
+  if (!picked) return (await profileOf(db, request.userId)).codeLanguage ?? 'python';
+  await db.transaction().execute(async (tx) => {
+    const profile: Profile = { ...(await lockProfile(tx, request)), codeLanguage: picked };
+    await tx
+      .updateTable('learners')
+      .set({ profile: JSON.stringify(profile) })
+      .where('user_id', '=', request.userId)
+      .execute();
+  });
+  return picked;
 }
 
 export interface Exercise {

@@ -8,8 +8,8 @@ import { COLOUR, card, type Message, type Text } from '../../platform/messages/m
 import { SECOND } from '../../platform/time.js';
 import { isUsual } from '../../questions/question.js';
 import { answerRow, traceButtons } from '../../views/questions/answering.js';
+import { helpButtons } from '../../views/questions/help-buttons.js';
 import { choiceLabels, questionText } from '../../views/questions/question.js';
-import { ruleButton } from '../../views/questions/rule.js';
 import { briefSolutionText } from '../../views/questions/verdict.js';
 import { answerRound, closeRoundEarly, startNextRound, traceRound } from './actions.js';
 import { BREAK, endingAfterRound, isBetween, isOpen, waitsForHost } from './phases.js';
@@ -38,7 +38,7 @@ export async function roundMessage(db: Db, quiz: Quiz, asked: Round): Promise<Me
     [heading(text.roundTitle(round, quiz.rounds)), questionText(question, language)],
     answerRow(question, language, (pick) => answerRound.id(id, round, pick), takesAnswers),
     takesAnswers ? [await roundStatus(db, quiz, asked), small(text.rules)] : text.isClosed,
-    takesAnswers && row(button(closeRoundEarly.id(id, round), text.close), ruleButton(question, language)),
+    takesAnswers && row(button(closeRoundEarly.id(id, round), text.close), ...helpButtons(question, language)),
   );
 }
 

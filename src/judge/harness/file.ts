@@ -1,7 +1,7 @@
+import type { CourseLanguage } from '../../course/code-languages.js';
 import type { HarnessComments } from '../../i18n/harness.js';
 import type { Lines } from '../../puzzle/puzzle.js';
 import type { Signature } from '../../puzzle/signature.js';
-import type { CourseLanguage } from '../code-languages.js';
 import { cpp } from './cpp.js';
 import { checksumOf } from './format.js';
 import { java } from './java.js';

@@ -1,6 +1,6 @@
+import { COURSE_LANGUAGES, type CourseLanguage } from '../../course/code-languages.js';
 import type { Lines } from '../../puzzle/puzzle.js';
 import type { Ending, Stop } from '../../sandbox/calls.js';
-import { COURSE_LANGUAGES, type CourseLanguage } from '../code-languages.js';
 import { checksumOf, MODULUS, NO_ROOM } from './format.js';
 
 export type ResultsProblem = 'otherPuzzle' | 'otherCases' | 'noBeginning' | 'noMiddle' | 'noEnd';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { CODE_LANGUAGES } from '../../course/code-languages.js';
 import { PUZZLE_NAMES } from '../../course/units.js';
-import { CODE_LANGUAGES } from '../../judge/code-languages.js';
 import { action, snowflake } from '../../platform/interactions/action.js';
 
 const puzzle = z.enum(PUZZLE_NAMES);

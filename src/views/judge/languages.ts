@@ -1,7 +1,7 @@
+import { CODE_LANGUAGE_NAMES, CODE_LANGUAGES, COURSE_LANGUAGES } from '../../course/code-languages.js';
 import { USUAL_PUZZLE } from '../../course/units.js';
 import { judgeText } from '../../i18n/judge.js';
 import type { Language } from '../../i18n/language.js';
-import { CODE_LANGUAGE_NAMES, CODE_LANGUAGES, COURSE_LANGUAGES } from '../../judge/code-languages.js';
 import { button, row } from '../../platform/messages/components.js';
 import { heading } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message } from '../../platform/messages/message.js';

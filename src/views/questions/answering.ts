@@ -14,6 +14,7 @@ import { needsOwnInput } from '../../questions/judge.js';
 import { isUsual, type Question } from '../../questions/question.js';
 import { answerOrRefuse, findInputOnMessage } from '../trace/input.js';
 import { openTraceButton } from '../trace/trace.js';
+import { workedSolutionButtons } from './help-buttons.js';
 import { viewOf } from './kinds/index.js';
 import { pictureButtons } from './puzzles/picture.js';
 import { choiceLabels, PROMPT_MARK, promptLine, TASK_MARK } from './question.js';
@@ -98,8 +99,9 @@ export async function replyToProgram(
   });
 }
 
-/** The button that opens a question's trace or, in another puzzle, its picture, if it has one. */
+/** The button under a verdict that opens the question's trace, its picture or its worked solution, if it has one. */
 export function traceButtons(question: Question, language: Language, given = question.answer): Button[] {
+  if (question.kind === 'program') return workedSolutionButtons(question, language);
   if (!isUsual(question)) {
     const worked = viewOf(question).worked?.(question, given);
     return worked ? pictureButtons(question.unit, worked, language) : [];

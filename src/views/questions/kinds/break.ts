@@ -78,7 +78,10 @@ export const breakView: View<BreakQuestion> = {
         approachLine(question, language),
         puzzleKindText[language].break.differs(showValues(puzzle, lines), code(output), code(answer)),
       ],
-      details: [textOfApproach(question, approach, language).fix, ...stepsOf(puzzle, lines, language, approach)],
+      details: [
+        textOfApproach(question, approach, language).fix,
+        ...stepsOf(puzzle, lines, language, approach, question.method),
+      ],
       recap: ownPadGrid(puzzle, lines),
     };
   },

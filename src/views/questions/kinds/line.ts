@@ -1,9 +1,10 @@
+import { puzzleOf } from '../../../course/units.js';
 import type { Language } from '../../../i18n/language.js';
 import { puzzleKindText } from '../../../i18n/puzzle-kinds.js';
-import { code, codeBlock } from '../../../platform/messages/markdown.js';
+import { code, codeBlock, small } from '../../../platform/messages/markdown.js';
 import type { LineQuestion } from '../../../questions/line.js';
 import { letterOf } from '../parts.js';
-import { noteLines, textOfApproach, titled } from '../puzzles/parts.js';
+import { textOfApproach, titled } from '../puzzles/parts.js';
 import type { View } from './view.js';
 
 const LETTER_COLUMN = 32;
@@ -21,11 +22,17 @@ function run({ call, output, expected }: LineQuestion, language: Language): stri
   return `${code(`solution(${call})`)} ${puzzleKindText[language].line.returns(code(output), code(expected))}`;
 }
 
+/** What the function's helpers do. */
+function noteLines({ unit, tricks }: LineQuestion, language: Language): string[] {
+  const notes = tricks.flatMap((name) => puzzleOf(unit).texts[name]?.[language] ?? []);
+  return notes.length > 0 ? [small(notes.join(' '))] : [];
+}
+
 export const lineView: View<LineQuestion> = {
   ask: (question, language) => titled(question, language, puzzleKindText[language].line.ask),
   show: (question, language) => [
     run(question, language),
-    ...noteLines(question, question.tricks, language),
+    ...noteLines(question, language),
     listing(question, question.code, question.choices),
   ],
   nameOf: (number, _, question) => letterOf(question, number),

@@ -1,31 +1,40 @@
 import { puzzleOf } from '../../../course/units.js';
-import type { Language } from '../../../i18n/language.js';
+import { grouped, type Language } from '../../../i18n/language.js';
 import { puzzleKindText } from '../../../i18n/puzzle-kinds.js';
+import { sayFor } from '../../../i18n/puzzles.js';
 import { Refusal } from '../../../platform/interactions/refusal.js';
-import { code, codeBlock, quoted } from '../../../platform/messages/markdown.js';
+import { code, quoted, small } from '../../../platform/messages/markdown.js';
 import { parseNumber } from '../../../puzzle/parse-number.js';
-import { callText, returnedText } from '../../../puzzle/signature.js';
+import { declarationOf } from '../../../puzzle/signature.js';
 import { firstDifference } from '../../../puzzle/solver.js';
 import { needsOwnInput } from '../../../questions/judge.js';
 import { approachBehind, inputFile, type ProgramQuestion } from '../../../questions/program.js';
 import { answerOrRefuse } from '../../trace/input.js';
-import { showLines, USUAL_ROWS } from '../puzzles/input.js';
-import { describeNumberProblem, noteLines, textOfApproach, titled } from '../puzzles/parts.js';
+import { exampleCall, showLines, USUAL_ROWS } from '../puzzles/input.js';
+import { describeNumberProblem, textOfApproach, titled, tryNextLine } from '../puzzles/parts.js';
 import { isFromCode } from '../task-verdict.js';
 import type { View } from './view.js';
 
+/** What the member's file holds. A public post has no file, and says only that there is one. */
+function fileLine(question: ProgramQuestion, language: Language): string {
+  const text = puzzleKindText[language].program;
+  if (needsOwnInput(question)) return text.ownInput;
+  const puzzle = puzzleOf(question.unit);
+  if (question.isFullSize) return text.fileHolds(sayFor(puzzle, language)('size', { size: grouped(puzzle.fullSize) }));
+  return text.fileHolds(puzzle.input.map((holds) => holds[language]).join('; '));
+}
+
 function task(question: ProgramQuestion, language: Language): string[] {
   const text = puzzleKindText[language];
-  const { fields, example, solve, rule, input, signature } = puzzleOf(question.unit);
+  const puzzle = puzzleOf(question.unit);
+  const { fields, example, edgeExamples, rule, signature } = puzzle;
   const hasUsualKeys = !fields.includes('word') && !fields.includes('pad');
   return [
     hasUsualKeys ? `${rule[language]} ${text.keypad(USUAL_ROWS)}` : rule[language],
-    ...input.map((holds, index) =>
-      (index === 0 ? text.program.fileLine : text.program.nextLine)(index + 1, holds[language]),
-    ),
-    text.example(code(callText(signature, example)), code(returnedText(signature, solve(example)))),
-    needsOwnInput(question) ? text.program.ownInput : '',
-  ].filter(Boolean);
+    text.program.write(code(declarationOf(signature))),
+    ...[example, ...edgeExamples].map((lines) => exampleCall(puzzle, lines)),
+    small(fileLine(question, language)),
+  ];
 }
 
 /** Names the approach behind a wrong answer. It says nothing of the right one. */
@@ -67,16 +76,13 @@ export const programView: View<ProgramQuestion> = {
   },
   explain(question, language, given) {
     const text = puzzleKindText[language].program;
-    const { answers, links, solution } = puzzleOf(question.unit);
+    const puzzle = puzzleOf(question.unit);
+    const { answers, about } = puzzle;
     const wrong = answers === 'letters' && !isFromCode(given) ? firstDifference(question.answer, given) : -1;
-    const linked = Object.entries(links).map(([title, url]) => `[${title}](${url})`);
     return {
       reason: wrong < 0 ? [] : [text.firstWrong(wrong + 1)],
-      details: [
-        ...noteLines(question, solution.notes, language, solution.about[language]),
-        codeBlock([solution.code], 'py'),
-      ],
-      recap: [text.tryNext(linked.join(', '))],
+      details: [about[language]],
+      recap: [tryNextLine(puzzle, language)],
     };
   },
 };

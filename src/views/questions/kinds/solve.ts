@@ -36,7 +36,7 @@ export const solveView: View<SolveQuestion> = {
     const blame = approaches.length > 1 ? text.comesFromTwo : followed[given] ? text.comesFrom : text.tempting;
     return {
       reason: [blame(code(puzzle.solve(lines, ...approaches)), names)],
-      details: [texts[0]?.fix ?? '', ...stepsOf(puzzle, lines, language, approaches[0])],
+      details: [texts[0]?.fix ?? '', ...stepsOf(puzzle, lines, language, approaches[0], question.method)],
       recap: [...ownPadGrid(puzzle, lines), showValues(puzzle, lines)],
     };
   },

@@ -1,6 +1,7 @@
 import { code } from '../../../platform/messages/markdown.js';
 import { formatInput, labelOf, PHONE, type Place } from '../../../puzzle/keypad.js';
 import { ALL_KEYS, asList, type Field, inputOf, type Lines, lineOf, type Puzzle } from '../../../puzzle/puzzle.js';
+import { callText, returnedText } from '../../../puzzle/signature.js';
 import { keyEmoji } from '../../trace/press.js';
 
 // Showing an input of any puzzle, from what each of its lines holds.
@@ -47,4 +48,9 @@ export function showValues(puzzle: Puzzle, lines: Lines): string {
 /** A small input as the lines of an `input.txt`. */
 export function showLines(lines: Lines): string {
   return lines.map(code).join(' / ');
+}
+
+/** A call of `solution`, and what it returns. */
+export function exampleCall({ signature, example, solve }: Puzzle, lines = example): string {
+  return `${code(callText(signature, lines))} → ${code(returnedText(signature, solve(lines)))}`;
 }

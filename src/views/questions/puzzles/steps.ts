@@ -30,6 +30,12 @@ function linesOf(step: Step, language: Language): string[] {
 }
 
 /** How the puzzle's technique works a small input out. `approach` is the wrong one in question, if any. */
-export function stepsOf(puzzle: CoursePuzzle, lines: Lines, language: Language, approach?: string): string[] {
-  return puzzle.steps(lines, sayFor(puzzle, language), approach).flatMap((step) => linesOf(step, language));
+export function stepsOf(
+  puzzle: CoursePuzzle,
+  lines: Lines,
+  language: Language,
+  approach?: string,
+  method?: string,
+): string[] {
+  return puzzle.steps(lines, sayFor(puzzle, language), approach, method).flatMap((step) => linesOf(step, language));
 }

@@ -14,3 +14,14 @@ export const CODE_LANGUAGE_NAMES: Record<CodeLanguage, string> = {
   swift: 'Swift',
   kotlin: 'Kotlin',
 };
+
+/** What a solution's file is called, in the course and when a member downloads it. */
+export const SOLUTION_FILES: Record<CourseLanguage, string> = {
+  python: 'solution.py',
+  javascript: 'solution.js',
+  java: 'Solution.java',
+  cpp: 'solution.cpp',
+};
+
+/** The name that opens a block of Markdown code. */
+export const FENCES: Record<CourseLanguage, string> = { python: 'py', javascript: 'js', java: 'java', cpp: 'cpp' };
