@@ -24,8 +24,8 @@ export const puzzle: Puzzle<Mistake> = {
   solve: (lines, ...wrong) => solve(inputOf(lines), ruleWith(...wrong)),
   example: ['right', '13458'],
   edgeExamples: [
-    ['left', '0'],
-    ['right', '55'],
+    ['left', '0289'],
+    ['right', '31078'],
   ],
   small(difficulty, random) {
     const { hand, keys } = firstFound(() =>

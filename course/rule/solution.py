@@ -1,14 +1,51 @@
-text = open("input.txt").read()
-hand, keys = text.split()
-pad = "123456789*0#"
-at = {"L": (3, 0), "R": (3, 2)}
-def far(t):
-    r, c = at[t]
-    return abs(r - y) + abs(c - x)
-for key in keys:
-    y, x = divmod(pad.find(key), 3)
-    me = hand[0].upper() # wins ties
-    t = min(me + "LR", key=far)
-    if x != 1: t = "L-R"[x]
-    at[t] = (y, x)
-    print(t, end="")
+# Each digit's place: its row, then its column, counted from 0 at the top left.
+PLACES = {
+    1: (0, 0), 2: (0, 1), 3: (0, 2),
+    4: (1, 0), 5: (1, 1), 6: (1, 2),
+    7: (2, 0), 8: (2, 1), 9: (2, 2),
+    0: (3, 1),
+}
+
+
+# The steps between the places a and b. a[0] is a row, and a[1] is a column.
+def steps(a, b):
+    # 1. Return the gap in rows plus the gap in columns. A gap is never negative.
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+# Which thumb presses the key, L or R. left and right are the thumbs' places.
+def choose_thumb(key, left, right, hand):
+    # 2. Return L if the key is 1, 4 or 7, and R if it is 3, 6 or 9.
+    if key in [1, 4, 7]:
+        return "L"
+    if key in [3, 6, 9]:
+        return "R"
+
+    left_steps = steps(left, PLACES[key])
+    right_steps = steps(right, PLACES[key])
+    # 3. Return the thumb with fewer steps, if one has fewer.
+    if left_steps < right_steps:
+        return "L"
+    if right_steps < left_steps:
+        return "R"
+
+    # 4. It is a tie. Return L if hand is "left", and otherwise R.
+    if hand == "left":
+        return "L"
+    return "R"
+
+
+def solution(numbers, hand):
+    # The thumbs start on * and #.
+    left = (3, 0)
+    right = (3, 2)
+    answer = ""
+    for key in numbers:
+        thumb = choose_thumb(key, left, right, hand)
+        # 5. Add thumb to answer. Then set left or right to the key's place.
+        answer += thumb
+        if thumb == "L":
+            left = PLACES[key]
+        else:
+            right = PLACES[key]
+    return answer
