@@ -1,14 +1,25 @@
-HOP = [[4,6], [6,8], [7,9], [4,8],
-              [0,3,9], [], [0,1,7],
-              [2,6], [1,3], [2,4]]
-M = 1_000_000_007
+MOD = 1_000_000_007
+DIGITS = range(10)
+HOPS = [[4, 6], [6, 8], [7, 9],
+    [4, 8], [0, 3, 9], [],
+    [0, 1, 7], [2, 6], [1, 3],
+    [2, 4]]
+
+
+def remove(keys, broken):
+    return [key for key in keys
+        if str(key) not in broken]
+
+
 def solution(broken, n):
-    ways = [1] * 10
-    for k in broken: ways[k] = 0
+    working = remove(DIGITS, broken)
+    ways = [0] * 10
+    for first in working:
+        ways[first] = 1
     for _ in range(n - 1):
-        old, ways = ways, [0] * 10
-        for a in range(10):
-            for b in HOP[a]:
-                if b not in broken:
-                    ways[b] += old[a]
-    return sum(ways) % M
+        row = [0] * 10
+        for key in working:
+            for prev in HOPS[key]:
+                row[key] += ways[prev]
+        ways = [x % MOD for x in row]
+    return sum(ways) % MOD

@@ -22,6 +22,8 @@ const MODULUS = 1_000_000_007;
 interface Rule {
   starts: readonly Place[];
   landings: readonly Place[];
+  mayStartOnBroken: boolean;
+  mayLandOnBroken: boolean;
   isHop(from: Place, to: Place): boolean;
   hops(n: number): number;
   modulus: number;
@@ -34,6 +36,8 @@ interface Rule {
 const RULE: Rule = {
   starts: DIGITS,
   landings: DIGITS,
+  mayStartOnBroken: false,
+  mayLandOnBroken: false,
   isHop(from, to) {
     const [rows, columns] = gapsOf(from, to);
     return rows * columns === 2;
@@ -46,6 +50,8 @@ const RULE: Rule = {
 
 const APPROACHES = {
   ignoresBroken: { withBroken: (count) => count([]) },
+  startsOnBroken: { mayStartOnBroken: true },
+  landsOnBroken: { mayLandOnBroken: true },
   extraHop: { hops: (n) => n },
   missingHop: { hops: (n) => Math.max(0, n - 2) },
   landsOnCorners: { landings: ALL_KEYS },
@@ -70,11 +76,13 @@ type Approach = keyof typeof APPROACHES;
 /** Calls `visit` with each row of the table: for one more digit each time, how many numbers end on each of ALL_KEYS. */
 function lastRow(broken: readonly Place[], n: number, rule: Rule, visit?: (row: number[]) => void): number[] {
   const sources = ALL_KEYS.map((to) =>
-    rule.landings.includes(to) && !broken.includes(to)
+    rule.landings.includes(to) && (rule.mayLandOnBroken || !broken.includes(to))
       ? ALL_KEYS.flatMap((from, index) => (rule.isHop(from, to) ? [index] : []))
       : [],
   );
-  let row: number[] = ALL_KEYS.map((key) => (rule.starts.includes(key) && !broken.includes(key) ? 1 : 0));
+  let row: number[] = ALL_KEYS.map((key) =>
+    rule.starts.includes(key) && (rule.mayStartOnBroken || !broken.includes(key)) ? 1 : 0,
+  );
   visit?.(row);
   for (let hop = rule.hops(n); hop > 0; hop--) {
     const before = row;
@@ -92,7 +100,7 @@ function lastRow(broken: readonly Place[], n: number, rule: Rule, visit?: (row: 
 const LONGEST_TABLE = 6;
 
 /** For each length from 1 to n, how many numbers end on each digit. */
-function steps([line = '', n]: Lines, say: Say): Step[] {
+function tableSteps([line = '', n]: Lines, say: Say): Step[] {
   if (Number(n) > LONGEST_TABLE) return [];
   const rows: number[][] = [];
   const last = lastRow(brokenKeysOf(line), Number(n), RULE, (row) => rows.push(row.slice(0, DIGITS.length)));
@@ -100,6 +108,28 @@ function steps([line = '', n]: Lines, say: Say): Step[] {
     { smallText: say('endings') },
     digitTable(rows.map((row, index) => [String(index + 1), row])),
     { text: say('lastRow', { total: sum(last) }) },
+  ];
+}
+
+/** Past this length, the numbers that end on one digit do not fit a line. */
+const LONGEST_LISTED = 3;
+
+function numbersEndingOn(last: number, length: number, working: readonly number[]): string[] {
+  if (length === 1) return [String(last)];
+  return working
+    .filter((key) => RULE.isHop(key, last))
+    .flatMap((key) => numbersEndingOn(key, length - 1, working).map((number) => number + last));
+}
+
+/** Every number, listed under its last digit. */
+function caseSteps([line = '', n]: Lines, say: Say): Step[] {
+  if (Number(n) > LONGEST_LISTED) return [];
+  const working = DIGITS.filter((key) => !brokenKeysOf(line).includes(key));
+  const cases = working.map((key) => ({ key, numbers: numbersEndingOn(key, Number(n), working) }));
+  return [
+    { smallText: say('cases') },
+    { code: cases.map(({ key, numbers }) => [`${key} |`, ...numbers, `(${numbers.length})`].join(' ')) },
+    { text: say('allCases', { total: sum(cases.map(({ numbers }) => numbers.length)) }) },
   ];
 }
 
@@ -124,7 +154,8 @@ export const puzzle: Puzzle<Approach> = {
   example: ['4', '3'],
   edgeExamples: [
     ['-', '1'],
-    ['46', '2'],
+    // The last row's sum passes 32 bits, and some numbers would use both broken keys.
+    ['18', '50'],
   ],
   small: (difficulty, random) => [drawBroken(1, 4, DIGITS, random), String(LENGTHS[difficulty])],
   large: (random) =>
@@ -161,5 +192,6 @@ export const puzzle: Puzzle<Approach> = {
     { approach: 'subtractsEach', difficulty: 'normal', field: 'broken', most: 2, given: () => ['', '2'] },
     { approach: 'subtractsEach', difficulty: 'hard', field: 'broken', most: 2, given: () => ['', '2'] },
   ],
-  steps,
+  steps: (lines, say, _, method) => (method === 'cases' ? caseSteps : tableSteps)(lines, say),
+  methods: ['cases'],
 };

@@ -29,6 +29,20 @@ approaches:
     fix:
       en: Keep a broken key’s count at 0, at the start and after every hop.
       ko: 고장 난 키로 끝나는 경우의 수는 처음에도, 뛴 뒤에도 0으로 두세요.
+  startsOnBroken:
+    name:
+      en: A number may start on a broken key
+      ko: 고장 난 키에서도 시작함
+    fix:
+      en: The first digit is pressed too, so no number starts on a broken key.
+      ko: 첫 자리도 눌러야 하니, 고장 난 키로 시작하는 번호는 없어요.
+  landsOnBroken:
+    name:
+      en: Broken keys are left out only for the first digit
+      ko: 고장 난 키를 첫 자리에서만 제외함
+    fix:
+      en: No hop may land on a broken key. Its count stays 0 at every length.
+      ko: 고장 난 키로는 뛸 수도 없어요. 그 키로 끝나는 번호는 몇 자리든 0개예요.
   extraHop:
     name:
       en: The knight hops n times, not n − 1
@@ -90,8 +104,8 @@ approaches:
       en: The largest count is taken, not the sum
       ko: 합이 아니라 가장 큰 값을 답으로 냄
     fix:
-      en: A number may end on any digit, so add up the whole last row.
-      ko: 번호는 어느 숫자로든 끝날 수 있으니 마지막 줄을 모두 더하세요.
+      en: A number may end on any digit, so add up the counts of them all.
+      ko: 번호는 어느 숫자로든 끝날 수 있으니 숫자별 개수를 모두 더하세요.
   noRemainder:
     name:
       en: The remainder of the last sum is not taken
@@ -104,19 +118,32 @@ approaches:
       en: From the count with none broken, it subtracts the numbers that use each broken key, one key at a time
       ko: 고장이 없을 때의 개수에서, 고장 난 키마다 그 키가 들어간 번호의 개수를 뺌
     fix:
-      en: A number that uses two broken keys is subtracted twice. Keep them out of the table instead.
-      ko: 고장 난 키가 둘 다 들어간 번호는 두 번 빠져요. 처음부터 표에서 제외하세요.
+      en: A number that uses two broken keys is subtracted twice. Count with the working keys alone instead.
+      ko: 고장 난 키가 둘 다 들어간 번호는 두 번 빠져요. 처음부터 멀쩡한 키만으로 세어 보세요.
 
 texts:
   size:
     en: "n = {size}"
     ko: "n = {size}"
+  cases:
+    en: Each working digit, the numbers that end on it, and how many they are.
+    ko: 멀쩡한 숫자마다, 그 숫자로 끝나는 번호와 개수를 적었어요.
+  allCases:
+    en: The cases add up to {total}.
+    ko: "모든 경우의 합: {total}"
   endings:
-    en: How many numbers of each length end on each digit. A cell is the sum of the cells above that can hop to it.
-    ko: 자릿수별로 각 숫자로 끝나는 번호의 개수예요. 한 칸의 값은 윗줄에서 그 숫자로 뛰어올 수 있는 칸들의 합이에요.
+    en: How many numbers of each length end on each digit. A cell is the sum of the cells above that can hop to it, but a broken key stays 0.
+    ko: 자릿수별로 각 숫자로 끝나는 번호의 개수예요. 한 칸의 값은 윗줄에서 그 숫자로 뛰어올 수 있는 칸들의 합이고, 고장 난 키는 계속 0이에요.
   lastRow:
     en: The last row adds up to {total}.
     ko: "마지막 줄의 합: {total}"
+  tableHelpers:
+    en: "`DIGITS`: 0–9. `remove` drops keys. `HOPS[key]`: keys a hop away. `MOD`: 10⁹ + 7."
+    ko: "`remove`는 `DIGITS`(0~9)에서 키를 빼요. `HOPS[key]`: 한 번에 뛸 수 있는 키. `MOD`: 10⁹ + 7."
+  pairHelpers:
+    en: "`all_but`: the keypad’s other keys. `pairs`: every two keys, both ways. `gaps`: rows and columns apart. `next_row`: the counts one hop later. `MOD`: 10⁹ + 7."
+    ko: "`all_but`: 주어진 키를 뺀 모든 키. `pairs`: 두 키의 모든 순서쌍. `gaps`: 행과 열의 차이. `next_row`: 한 번 더 뛴 뒤의 개수. `MOD`: 10⁹ + 7."
+  # No listing uses these two, but stored questions still name them.
   hops:
     en: "`HOP[k]` has the keys one hop from k."
     ko: "`HOP[k]`는 k에서 한 번에 뛸 수 있는 키예요."
@@ -126,45 +153,64 @@ texts:
 
 listings:
   hop-table:
-    notes: [hops]
+    function: solution
+    notes: [tableHelpers]
     wrongLines:
-      "[0,3,9], [], [0,1,7],":
-        noHopToZero: "[3,9], [], [1,7],"
-      "ways = [1] * 10":
-        noStartOnZero: ways = [0] + [1] * 9
+      "for first in working:":
+        startsOnBroken: "for first in DIGITS:"
       "for _ in range(n - 1):":
-        extraHop: "for _ in range(n):"
-        missingHop: "for _ in range(1, n - 1):"
-      "return sum(ways) % M":
-        noRemainder: return sum(ways)
-        largestCount: return max(ways) % M
-  hop-test:
-    notes: [places]
-    wrongLines:
-      "return abs(y) * abs(x) == 2":
-        threeSteps: return abs(y) + abs(x) == 3
-      'bad = broken + "*#"':
-        ignoresBroken: bad = "*#"
-        cornersAsDigits: bad = broken
-      "for _ in range(n - 1):":
-        extraHop: "for _ in range(n):"
+        extraHop: "for _ in range(1, n + 1):"
         missingHop: "for _ in range(2, n):"
-      "total = sum(w.values())":
-        largestCount: total = max(w.values())
+      "for key in working:":
+        landsOnBroken: "for key in DIGITS:"
+      "return sum(ways) % MOD":
+        largestCount: return max(ways) % MOD
+  hop-test:
+    function: solution
+    notes: [pairHelpers]
+    wrongLines:
+      'keys = all_but(broken + "*#")':
+        ignoresBroken: keys = all_but("*#")
+        cornersAsDigits: keys = all_but(broken)
+      "if rows * cols == 2:":
+        threeSteps: "if rows + cols == 3:"
+      "for _ in range(n - 1):":
+        extraHop: "for _ in range(1, n + 1):"
+        missingHop: "for _ in range(2, n):"
+      "return sum(counts) % MOD":
+        largestCount: return max(counts) % MOD
 
 hints:
   idea:
-    en: TODO
-    ko: TODO
+    en: There are far too many numbers to list, but the next hop depends only on the last digit. So keep ten counts, of the numbers that end on each digit. The counts for one length give those for the next.
+    ko: 번호를 다 나열하기에는 너무 많지만, 다음에 뛸 곳은 마지막 숫자에만 달려 있어요. 그러니 각 숫자로 끝나는 번호의 개수 10개만 기억하세요. 이 값들로 한 자리 더 긴 번호의 개수를 구할 수 있어요.
   plan:
-    en: TODO
-    ko: TODO
+    en: |-
+      1. For each digit, list the digits one hop away.
+      2. Make the first row: 1 for a working digit, 0 for a broken one.
+      3. Make a new row n − 1 times. A working digit gets the sum of the old counts one hop away. A broken one stays 0.
+      4. Add in 64 bits, and keep only each sum’s remainder.
+      5. Add up the last row, and return that sum’s remainder.
+    ko: |-
+      1. 숫자마다 한 번에 뛸 수 있는 숫자를 적어 둬요.
+      2. 첫 줄을 만들어요. 멀쩡한 숫자는 1, 고장 난 숫자는 0이에요.
+      3. 새 줄을 n − 1번 만들어요. 멀쩡한 숫자에는 그 숫자로 뛰어올 수 있는 앞 줄의 값을 더해서 넣고, 고장 난 숫자는 계속 0으로 둬요.
+      4. 덧셈은 64비트로 하고, 합의 나머지만 저장해요.
+      5. 마지막 줄을 모두 더한 뒤, 그 합의 나머지를 반환해요.
 
 solution:
-  comments: {}
+  comments:
+    HOPS[key] has the digits one hop from that key. Every hop works both ways.: HOPS[key]는 key에서 한 번에 뛸 수 있는 숫자예요. 반대 방향으로도 뛸 수 있어요.
+    ways[key] counts the numbers that end on key. Give that row for one more digit.: ways[key]는 key로 끝나는 번호의 개수예요. 한 자리 더 긴 번호의 줄을 구해요.
+    Skip a broken key, so that it stays 0 in every row.: 고장 난 키는 건너뛰어서 모든 줄에서 0으로 남겨요.
+    A sum can pass 32 bits before its remainder is taken. Java and C++ need 64.: 나머지를 구하기 전의 합은 32비트를 넘을 수 있어요. Java와 C++에서는 64비트가 필요해요.
+    Add up ways for the keys in HOPS[key]. Put the remainder in row[key].: HOPS[key]에 있는 키들의 ways 값을 더하고, 그 나머지를 row[key]에 넣어요.
+    "Fill ways for one digit: 1 for each key that works.": 한 자리 번호의 개수로 ways를 채워요. 멀쩡한 키마다 1이에요.
+    Replace ways with the next row, once for each of the n - 1 hops.: n - 1번 뛰는 동안, 뛸 때마다 ways를 다음 줄로 바꿔요.
+    Add up ways, in 64 bits again, and only then return the remainder.: 이번에도 64비트로 ways를 모두 더한 다음, 그 나머지를 반환해요.
   about:
-    en: "A table of how many numbers end on each digit, grown one hop at a time. Time complexity: O(n), where plain recursion takes exponential time."
-    ko: 각 숫자로 끝나는 번호의 개수를 표에 한 자리씩 채워요. 단순 재귀는 지수 시간이 걸리지만, 이 풀이의 시간 복잡도는 O(n)이에요.
+    en: "A table of how many numbers end on each digit, grown one row at a time. Each sum is made in 64 bits, and then cut to its remainder. Time complexity: O(n), where plain recursion takes exponential time."
+    ko: 각 숫자로 끝나는 번호의 개수를 표에 한 줄씩 채워요. 합은 64비트로 구한 뒤에 나머지만 남겨요. 단순 재귀는 지수 시간이 걸리지만, 이 풀이의 시간 복잡도는 O(n)이에요.
 
 links:
   LeetCode 935: https://leetcode.com/problems/knight-dialer/

@@ -99,6 +99,7 @@ test.each([
 test.each([
   ['pushes', 'firstSeen', 'abcdefghii', '12', '11'],
   ['broken', 'manhattan', '58 460', '7', '9'],
+  ['knight', 'landsOnBroken', '137 3', '31', '14'],
   ['contest', 'greedyLeft', '01', '10', '7'],
   ['contest', 'sharesKey', '151506', '14', '15'],
   ['contest', 'noDiagonals', '0', '6', '5'],
@@ -140,6 +141,18 @@ describe('the steps that explain a case', () => {
   test('a row of the knight’s table counts the numbers that end on each digit', () => {
     const [, { code }] = puzzleNamed('knight').steps(['4', '2'], String);
     expect(code.slice(1)).toEqual(['1 |  1  1  1  1  0  1  1  1  1  1', '2 |  1  2  2  1  0  0  3  2  2  1']);
+  });
+
+  test('before the table is taught, the knight’s numbers are listed by their last digit', () => {
+    const { steps, small } = puzzleNamed('knight');
+    const [, { code }] = steps(['23579', '2'], String, undefined, 'cases');
+    expect(code).toEqual(['0 | 40 60 (2)', '1 | 61 81 (2)', '4 | 04 (1)', '6 | 06 16 (2)', '8 | 18 (1)']);
+    const random = seededRandom(5);
+    for (let count = 0; count < 50; count++) {
+      const lines = small('normal', random);
+      const { text } = steps(lines, (_, values) => values?.total, undefined, 'cases').at(-1);
+      expect(text).toBe(ORACLES.knight(lines));
+    }
   });
 
   test('the contest’s table and its cheapest way both come to the least total', () => {
