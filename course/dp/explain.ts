@@ -1,37 +1,43 @@
-import {
-  digitTable,
-  type Frame,
-  type Picture,
-  type Say,
-  type Step,
-  type TableRow,
-} from '../../src/puzzle/explaining.js';
-import { DIGITS, keysOf, otherThumb } from '../../src/puzzle/keypad.js';
+import { type Frame, inGroups, type Picture, type Say, type Step } from '../../src/puzzle/explaining.js';
+import { otherThumb } from '../../src/puzzle/keypad.js';
 import { type Lines, wayBetween } from '../../src/puzzle/puzzle.js';
-import { type Approach, bestMoves, costOfAll, greedyMoves, type Move, tableOf } from './solver.js';
+import { type Approach, bestMoves, costOfAll, greedyMoves, type Move, statesOf, waysOf } from './solver.js';
 
-/** The table of least totals and, where greedy costs more, its way beside a cheapest one. */
-export function steps([digits = '']: Lines, say: Say, approach?: Approach): Step[] {
-  const totals = tableOf(digits).map(
-    (row, index): TableRow => [
-      digits.charAt(index),
-      DIGITS.map((key) => (Number.isFinite(row[key]) ? String(row[key]) : '.')),
-    ],
-  );
-  const table = [{ smallText: say('totals') }, digitTable(totals)];
+/** Three digits have no more ways than this, so theirs are all shown. */
+const MOST_WAYS = 8;
+const STATES_IN_A_LINE = 4;
+
+function thumbsOf(way: readonly Move[]): string {
+  return way.map(({ thumb }) => thumb).join('');
+}
+
+function sumOf(way: readonly Move[]): string {
+  return `${thumbsOf(way)} ${way.map(({ cost }) => cost).join('+')} = ${costOfAll(way)}`;
+}
+
+/** Brute force: a line for each way, or for the cheapest of many. */
+function waySteps(digits: string, say: Say): Step[] {
+  const ways = waysOf(digits);
+  const caption = say(ways.length > MOST_WAYS ? 'cheapestWays' : 'allWays', { shown: MOST_WAYS, count: ways.length });
+  return [{ smallText: caption }, { code: ways.slice(0, MOST_WAYS).map(sumOf) }];
+}
+
+/** The states after each digit, with their least totals. */
+function stateSteps(digits: string, say: Say): Step[] {
+  const code = statesOf(digits).flatMap((states, index) => {
+    const cells = states.map(({ at, total }) => `${at.L},${at.R}:${total}`.padEnd(6));
+    const lines = inGroups(cells, STATES_IN_A_LINE).map((group) => group.join(' ').trimEnd());
+    return lines.map((line, number) => `${number === 0 ? digits[index] : ' '} | ${line}`);
+  });
+  return [{ smallText: say('states') }, { code }];
+}
+
+/** The states, or by the method `ways` the ways. Where greedy costs more, its way follows beside a cheapest one. */
+export function steps([digits = '']: Lines, say: Say, approach?: Approach, method?: string): Step[] {
+  const working = method === 'ways' ? waySteps(digits, say) : stateSteps(digits, say);
   const [best, greedy] = [bestMoves(digits), greedyMoves(digits, approach)];
-  if (costOfAll(greedy) === costOfAll(best)) return table;
-
-  const rowsOf = (label: string, moves: readonly Move[]): TableRow[] => [
-    [label, moves.map(({ thumb }) => thumb)],
-    [`${say('cost')}: ${costOfAll(moves)}`, moves.map(({ cost }) => cost)],
-  ];
-  const at = greedy.findIndex(({ thumb }, index) => thumb !== best[index]?.thumb);
-  return [
-    ...table,
-    { smallText: say('departs', { press: at + 1, thumb: greedy[at]?.thumb ?? '' }) },
-    { keys: keysOf(digits), rows: [...rowsOf(say('best'), best), ...rowsOf(say('greedy'), greedy)] },
-  ];
+  if (costOfAll(greedy) === costOfAll(best)) return working;
+  return [...working, { smallText: say('compared', { best: sumOf(best), greedy: sumOf(greedy) }) }];
 }
 
 function framesOf(moves: readonly Move[]): Frame[] {

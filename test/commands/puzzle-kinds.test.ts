@@ -55,12 +55,8 @@ describe.each(NEW_KINDS)('%s', (kind) => {
             code.filter((line) => line.length > 34),
             text,
           ).toEqual([]);
-          // A wrong answer's cause comes on top of two tables in `dp`.
-          const isFull = name === 'wrong' && unit === 'dp' && kind !== 'program';
-          const room = difficulty === 'hard' || isFull ? 800 : SCREEN;
-          // A failed task's verdict fills the screen, and in /daily the button for missed days adds a line to it.
-          const extra = name === 'wrong' && kind === 'program' ? 18 : 0;
-          expect(heightOf(message), text).toBeLessThanOrEqual(room + extra);
+          const room = difficulty === 'hard' ? 800 : SCREEN;
+          expect(heightOf(message), text).toBeLessThanOrEqual(room);
         }
       }
     }

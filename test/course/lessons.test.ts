@@ -43,7 +43,7 @@ test.each(DIFFICULTIES)('at %s, every lesson gets a question of its unit, short 
 
 test.each([
   ['queue', 'queue.pop(0)'],
-  ['transition', '@cache'],
+  ['transition', 'best = after'],
 ])('the code of the lesson %s has what the lesson speaks of', (name, line) => {
   const { number } = LESSONS.find((lesson) => lesson.name === name);
   for (let seed = 0; seed < 20; seed++) {

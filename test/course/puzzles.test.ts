@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { legsOf } from '../../course/bfs/solver.js';
-import { bestMoves, tableOf as contestTable, greedyMoves } from '../../course/dp/solver.js';
+import { bestMoves, costOfAll, greedyMoves, statesOf, waysOf } from '../../course/dp/solver.js';
 import { PUZZLE_NAMES, puzzleNamed } from '../../src/course/units.js';
 import { counterexample, shrunk } from '../../src/puzzle/counterexample.js';
 import { DIFFICULTIES } from '../../src/puzzle/difficulty.js';
@@ -155,13 +155,14 @@ describe('the steps that explain a case', () => {
     }
   });
 
-  test('the contest’s table and its cheapest way both come to the least total', () => {
+  test('the contest’s states, its ways and its cheapest way all come to the least total', () => {
     const random = seededRandom(5);
     for (const [digits] of [
       ['151506'],
       ...Array.from({ length: 100 }, () => puzzleNamed('contest').small('hard', random)),
     ]) {
-      expect(Math.min(...contestTable(digits).at(-1))).toBe(leastTotal(digits));
+      expect(statesOf(digits).at(-1)[0].total).toBe(leastTotal(digits));
+      expect(costOfAll(waysOf(digits)[0])).toBe(leastTotal(digits));
       expect(bestMoves(digits).reduce((sum, { cost }) => sum + cost, 0)).toBe(leastTotal(digits));
     }
   });

@@ -147,6 +147,23 @@ describe.each(unitsWith('program'))('a program task in %s', (unit) => {
   });
 });
 
+describe('a task of full size in dp', () => {
+  const puzzle = puzzleOf('dp');
+  const [stored] = questions(1, 'program', 'dp', 'normal', { isFullSize: true });
+  const tasks = ['1', '2', '3'].map((member) => questionFor({ ...stored, secret: 'pinned' }, member));
+
+  test('gives a member the same 100,000 digits in every release', () => {
+    const files = tasks.map(inputFile);
+    for (const file of files) expect(file).toMatch(/^\d{100000}\n$/);
+    expect(createHash('sha256').update(files.join()).digest('hex').slice(0, 16)).toBe('35a73553a5e6303a');
+  });
+
+  test('is drawn so that every wrong approach fails', () => {
+    for (const { lines, answer } of tasks)
+      expect(puzzle.approaches.filter((name) => puzzle.solve(lines, name) === answer)).toEqual([]);
+  });
+});
+
 test('a count with no remainder taken anywhere is recognised', () => {
   const task = questionFor(questions(1, 'program', 'counting')[0], '1');
   expect(approachBehind(task, String(BigInt(task.answer) + 1_000_000_007n * 7n ** 900n)).approach).toBe('noRemainder');
