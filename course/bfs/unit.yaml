@@ -57,6 +57,13 @@ approaches:
     fix:
       en: It starts on `*`, at the bottom left.
       ko: 시작 위치는 왼쪽 맨 아래의 `*`예요.
+  stackForQueue:
+    name:
+      en: The search goes deep first, as with a stack in place of the queue
+      ko: 큐 대신 스택을 쓴 것처럼 깊이부터 탐색함
+    fix:
+      en: A stack or recursion can reach a key the long way first. Use a queue, and take the key that has waited longest.
+      ko: 스택이나 재귀는 먼 길로 먼저 도착할 수 있어요. 큐를 써서 가장 먼저 넣은 키부터 꺼내세요.
 
 texts:
   size:

@@ -100,6 +100,7 @@ test.each([
   ['pushes', 'firstSeen', 'abcdefghii', '12', '11'],
   ['broken', 'manhattan', '58 460', '7', '9'],
   ['knight', 'landsOnBroken', '137 3', '31', '14'],
+  ['broken', 'stackForQueue', '58 791', '11', '9'],
   ['contest', 'greedyLeft', '01', '10', '7'],
   ['contest', 'sharesKey', '151506', '14', '15'],
   ['contest', 'noDiagonals', '0', '6', '5'],

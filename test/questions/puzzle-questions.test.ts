@@ -164,6 +164,12 @@ describe('a task of full size in dp', () => {
   });
 });
 
+test('a bfs task of edition 2 gives a member the same input in every release', () => {
+  const stored = { ...questions(1, 'program', 'bfs')[0], secret: 'pinned', edition: 2 };
+  const files = Array.from({ length: 12 }, (_, index) => inputFile(questionFor(stored, `10000000000000000${index}`)));
+  expect(createHash('sha256').update(files.join()).digest('hex').slice(0, 16)).toBe('89aa10fc4acaa51b');
+});
+
 test('a count with no remainder taken anywhere is recognised', () => {
   const task = questionFor(questions(1, 'program', 'counting')[0], '1');
   expect(approachBehind(task, String(BigInt(task.answer) + 1_000_000_007n * 7n ** 900n)).approach).toBe('noRemainder');
