@@ -1,14 +1,35 @@
-PAD = "123 456 789 *0#"
-GO = (-4, -1, 1, 4)
-def solution(broken, keys):
-    wall = set(" " + broken)
-    ok = {i for i in range(15)
-                if PAD[i] not in wall}
-    seen, total = {12}, 0
-    for k in map(PAD.find, keys):
-        while k not in seen:
-            seen |= ok & {a + s
-                for a in seen for s in GO}
-            total += 1
-        seen = {k}
+PAD = "123456789*0#"
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
+
+
+def is_inside(r, c):
+    return 0 <= r < 4 and 0 <= c < 3
+
+
+def around(ring):
+    found = set()
+    for key in ring:
+        row = PAD.index(key) // 3
+        col = PAD.index(key) % 3
+        for i in range(4):
+            r = row + DR[i]
+            c = col + DC[i]
+            if is_inside(r, c):
+                found.add(PAD[3 * r + c])
+    return found
+
+
+def solution(broken, digits):
+    thumb, total = "*", 0
+    for digit in digits:
+        seen = set(broken)
+        ring = {thumb}
+        steps = 0
+        while digit not in ring:
+            seen.update(ring)
+            ring = around(ring) - seen
+            steps += 1
+        total += steps
+        thumb = digit
     return total

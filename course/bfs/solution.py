@@ -1,43 +1,55 @@
 from collections import deque
 
 PAD = ["123", "456", "789", "*0#"]
+ROWS, COLS = 4, 3
 # Up, down, left and right, as changes of row and column.
-STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
-# The fewest steps from one key to each key that it can reach.
+def is_open(row, col, broken):
+    # 1. Return whether (row, col) is on the keypad, and its key is not broken.
+    inside = 0 <= row < ROWS and 0 <= col < COLS
+    return inside and PAD[row][col] not in broken
+
+
+# The fewest steps from the start to each place. A place that is not visited has -1.
 def bfs(start_row, start_col, broken):
-    # 1. Put the start in the queue, at distance 0.
-    dist = {PAD[start_row][start_col]: 0}
-    queue = deque([(start_row, start_col)])
+    dist = [[-1] * COLS for _ in range(ROWS)]
+    queue = deque()
+    # 2. Give the start the distance 0, and put it in the queue.
+    dist[start_row][start_col] = 0
+    queue.append((start_row, start_col))
 
     while queue:
-        # 2. Take a place from the front of the queue.
+        # 3. Take a place from the front of the queue, as row and col.
         row, col = queue.popleft()
 
-        for row_step, col_step in STEPS:
-            r, c = row + row_step, col + col_step
-            # 3. Skip it if it is off the keypad, broken, or has a distance already.
-            if not (0 <= r < 4 and 0 <= c < 3):
-                continue
-            if PAD[r][c] in broken or PAD[r][c] in dist:
-                continue
-            # 4. It is one step further. Add it at the back of the queue.
-            dist[PAD[r][c]] = dist[PAD[row][col]] + 1
-            queue.append((r, c))
+        for i in range(4):
+            r, c = row + DR[i], col + DC[i]
+            # 4. If (r, c) is open and still -1, give it one step more, and queue it.
+            if is_open(r, c, broken) and dist[r][c] == -1:
+                dist[r][c] = dist[row][col] + 1
+                queue.append((r, c))
     return dist
 
 
 def solution(broken, digits):
-    # Search once from each key. Then each digit is one lookup.
-    table = {}
-    for row in range(4):
-        for col in range(3):
-            table[PAD[row][col]] = bfs(row, col, broken)
+    # Search once from each working key. Keep its table, and its row and column.
+    tables = {}
+    places = {}
+    for row in range(ROWS):
+        for col in range(COLS):
+            if is_open(row, col, broken):
+                key = PAD[row][col]
+                tables[key] = bfs(row, col, broken)
+                places[key] = (row, col)
 
-    thumb, total = "*", 0
+    thumb = "*"
+    total = 0
     for digit in digits:
-        # 5. Add the steps to this digit, and leave the thumb there.
-        total += table[thumb][digit]
+        # 5. Add the digit's distance in the thumb's table to total, and move the thumb.
+        row, col = places[digit]
+        total += tables[thumb][row][col]
         thumb = digit
     return total

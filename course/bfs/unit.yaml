@@ -24,11 +24,11 @@ input:
 approaches:
   manhattan:
     name:
-      en: Manhattan distance, as if no key were broken
-      ko: 고장 난 키를 무시하고 맨해튼 거리로 계산함
+      en: The thumb steps on broken keys as if they worked
+      ko: 고장 난 키도 멀쩡한 키처럼 밟고 지나감
     fix:
-      en: A formula cannot see what is in the way. A BFS goes round it.
-      ko: 공식은 장애물을 보지 못해요. BFS는 돌아가는 길을 찾아 줘요.
+      en: A broken key is a wall. Find the way with a BFS that never steps on one.
+      ko: 고장 난 키는 벽이에요. 그 키를 밟지 않는 BFS로 길을 찾으세요.
   countsKeys:
     name:
       en: The keys on the way are counted, not the steps
@@ -78,6 +78,13 @@ texts:
   altText:
     en: "A keypad for each digit, with a shortest way to it: {ways}."
     ko: "숫자마다 최단 경로를 그린 키패드예요: {ways}."
+  places:
+    en: "`place` gives a key's (row, col), `places` a set of them, and `beside` those one step away."
+    ko: "`place`는 키의 (행, 열), `places`는 그 집합, `beside`는 이웃한 위치의 집합이에요."
+  around:
+    en: "`around` gives the set of keys one step from any key of a ring, broken or not."
+    ko: "`around`는 고장 여부와 상관없이 한 겹에 이웃한 키의 집합을 돌려줘요."
+  # No listing uses these two, but stored questions still name them.
   walls:
     en: "`seen` grows by one ring at a time. A space in `PAD` is a wall."
     ko: "`seen`은 한 겹씩 넓어져요. `PAD`의 공백은 벽이에요."
@@ -87,49 +94,61 @@ texts:
 
 listings:
   rings:
-    notes: [walls]
+    function: solution
+    notes: [around]
     wrongLines:
-      "GO = (-4, -1, 1, 4)":
-        diagonalSteps: GO = (-5,-4,-3,-1, 1,3,4,5)
-      'wall = set(" " + broken)':
-        manhattan: wall = set(" ")
-      "seen, total = {12}, 0":
-        startOnHash: seen, total = {14}, 0
-      "seen = {k}":
-        backToStar: seen = {PAD.find("*")}
+      'thumb, total = "*", 0':
+        startOnHash: 'thumb, total = "#", 0'
+      "seen = set(broken)":
+        manhattan: seen = set(thumb)
+      "steps = 0":
+        countsKeys: steps = 1
+      "thumb = digit":
+        backToStar: thumb = "*"
   queue:
-    notes: [neighbours]
+    function: steps
+    notes: [places]
     wrongLines:
-      'ok = set(M) - {" ", *broken}':
-        manhattan: ok = set(M) - {" "}
-      'at, n = "*", 0':
-        startOnHash: at, n = "#", 0
-      "dist, queue = {at: 0}, [at]":
-        countsKeys: "dist, queue = {at: 1}, [at]"
-      "at, n = k, n + dist[k]":
-        backToStar: at, n = "*", n + dist[k]
+      "walls = places(broken)":
+        manhattan: walls = set(broken)
+      "start = place(thumb)":
+        backToStar: start = place("*")
+      "dist = {start: 0}":
+        countsKeys: "dist = {start: 1}"
+      "return dist[place(digit)]":
+        countsKeys: return dist[place(digit)] + 1
 
 hints:
   idea:
-    en: TODO
-    ko: TODO
+    en: The keypad is a small maze, and the broken keys are its walls. One BFS gives the fewest steps from one key to all the others. Search once from each working key, and every digit is then a lookup.
+    ko: 키패드는 작은 미로이고, 고장 난 키는 벽이에요. BFS를 한 번 돌리면 한 키에서 나머지 모든 키까지의 최단 거리가 나와요. 멀쩡한 키마다 한 번씩 탐색해 두면, 숫자마다 표만 보면 돼요.
   plan:
-    en: TODO
-    ko: TODO
+    en: |-
+      1. Write a BFS. Fill a 4 × 3 table with -1, give the start 0, and put the start in a queue.
+      2. Until the queue is empty, take its front place and try the four directions.
+      3. If the new place is on the keypad, not broken and still -1, give it one step more and add it at the back.
+      4. Run that from each working key. Keep the key's table, and its row and column.
+      5. Start the thumb on `*`. For each digit, add its distance in the table of the thumb's key, and move the thumb there.
+    ko: |-
+      1. BFS를 만들어요. 4 × 3 표를 -1로 채우고, 출발점에 0을 적은 뒤 큐에 넣어요.
+      2. 큐가 빌 때까지 맨 앞의 위치를 꺼내 네 방향을 살펴요.
+      3. 새 위치가 키패드 안이고, 고장 나지 않았고, 아직 -1이면 1 큰 거리를 적고 큐의 맨 뒤에 넣어요.
+      4. 멀쩡한 키마다 BFS를 돌려서, 거리 표와 그 키의 행과 열을 저장해요.
+      5. 엄지는 `*`에서 시작해요. 숫자마다 엄지가 있는 키의 표에서 거리를 찾아 더하고, 엄지를 그 숫자로 옮겨요.
 
 solution:
   comments:
     Up, down, left and right, as changes of row and column.: 상, 하, 좌, 우로 갈 때 행과 열의 변화량이에요.
-    The fewest steps from one key to each key that it can reach.: 한 키에서 갈 수 있는 모든 키까지의 최단 거리를 구해요.
-    Put the start in the queue, at distance 0.: 출발점의 거리를 0으로 적고 큐에 넣어요.
-    Take a place from the front of the queue.: 큐의 맨 앞에서 위치를 하나 꺼내요.
-    Skip it if it is off the keypad, broken, or has a distance already.: 키패드 밖이거나, 고장 났거나, 이미 거리를 적은 키는 건너뛰어요.
-    It is one step further. Add it at the back of the queue.: 거리는 한 칸 더 멀어요. 큐의 맨 뒤에 넣어요.
-    Search once from each key. Then each digit is one lookup.: 키마다 한 번씩만 탐색해 두면, 숫자마다 표를 한 번만 보면 돼요.
-    Add the steps to this digit, and leave the thumb there.: 이 숫자까지의 거리를 더하고, 엄지를 그 자리에 둬요.
+    Return whether (row, col) is on the keypad, and its key is not broken.: (row, col)이 키패드 안이고, 그 키가 고장 나지 않았는지를 반환해요.
+    The fewest steps from the start to each place. A place that is not visited has -1.: 출발점에서 각 위치까지의 최단 거리를 구해요. 방문하지 않은 곳은 -1이에요.
+    Give the start the distance 0, and put it in the queue.: 출발점의 거리를 0으로 적고 큐에 넣어요.
+    Take a place from the front of the queue, as row and col.: 큐의 맨 앞에서 위치를 하나 꺼내 row와 col에 담아요.
+    If (r, c) is open and still -1, give it one step more, and queue it.: (r, c)가 갈 수 있는 곳이고 아직 -1이면, 1 큰 거리를 적고 큐에 넣어요.
+    Search once from each working key. Keep its table, and its row and column.: 멀쩡한 키마다 한 번씩 탐색해서, 거리 표와 그 키의 행과 열을 저장해요.
+    Add the digit's distance in the thumb's table to total, and move the thumb.: 엄지가 있는 키의 표에서 이 숫자까지의 거리를 찾아 total에 더하고, 엄지를 옮겨요.
   about:
-    en: "One BFS from each working key fills the table `D`. Time complexity: O(n) for n digits, as each is then one lookup."
-    ko: 멀쩡한 키마다 BFS를 한 번씩 해서 거리 표 `D`를 채워요. 그 뒤로는 표만 보면 되니 시간 복잡도는 숫자가 n개일 때 O(n)이에요.
+    en: "One BFS from each working key fills a table of distances, and each digit is then one lookup. Time complexity: O(n) for n digits. One BFS takes O(rows × columns), in a maze of any size."
+    ko: 멀쩡한 키마다 BFS를 한 번씩 돌려 거리 표를 채우고, 그 뒤로는 숫자마다 표를 한 번만 봐요. 시간 복잡도는 숫자가 n개일 때 O(n)이에요. BFS 한 번은 어떤 크기의 미로에서든 O(행 × 열)이에요.
 
 links:
   Programmers 1844: https://school.programmers.co.kr/learn/courses/30/lessons/1844
