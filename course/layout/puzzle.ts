@@ -1,5 +1,16 @@
 import { SIZES } from '../../src/puzzle/draw-input.js';
-import { DIGITS, HANDS, HASH, type Keypad, keypadOf, keysOf, MAX_KEYS, PHONE, STAR } from '../../src/puzzle/keypad.js';
+import {
+  DIGITS,
+  HANDS,
+  HASH,
+  type Keypad,
+  keypadOf,
+  keysOf,
+  MAX_KEYS,
+  PHONE,
+  STAR,
+  type Thumb,
+} from '../../src/puzzle/keypad.js';
 import { MISTAKES } from '../../src/puzzle/mistakes.js';
 import { altered, drawText, fits, inputOf, type Lines, namesOf, type Puzzle } from '../../src/puzzle/puzzle.js';
 import { firstFound, shuffled as inAnyOrder, pick, type Random } from '../../src/puzzle/random.js';
@@ -10,12 +21,26 @@ import { lettersOf, type Press, trace } from '../../src/puzzle/solver.js';
 
 const { euclidean, largerGap, rowsOnly, tieAlwaysLeft, tieAlwaysRight, tieOtherHand, stillAfterTie } = MISTAKES;
 
+/** Slips of the pen in code, which nobody makes by hand. */
+function slipsOn(keypad: Keypad) {
+  const byColumn = (...thumbs: (Thumb | undefined)[]): Pick<Rule, 'choice'> => ({
+    choice: (key) => thumbs[keypad.positionOf(key).column],
+  });
+  return {
+    middleForLeft: byColumn(undefined, 'L', 'R'),
+    rightMeasured: byColumn('L', undefined, undefined),
+    onlyLeftMoves: { movement: () => 'L' },
+    onlyRightMoves: { movement: () => 'R' },
+  } satisfies Record<string, Partial<Rule>>;
+}
+
 const APPROACHES = {
   usualKeypad: { positions: RULE.positions, choice: RULE.choice },
   usualDistances: { positions: RULE.positions },
   usualSides: { choice: RULE.choice },
   middleStays: { movement: (thumb, reason) => (reason === 'column' ? thumb : undefined) },
   sideStays: { movement: (thumb, reason) => (reason === 'column' ? undefined : thumb) },
+  fartherThumb: { distance: (thumb, key, positions) => -RULE.distance(thumb, key, positions) },
   euclidean,
   largerGap,
   rowsOnly,
@@ -25,7 +50,9 @@ const APPROACHES = {
   stillAfterTie,
 } satisfies Record<string, Partial<Rule>>;
 
-type Approach = keyof typeof APPROACHES;
+const SLIPS = namesOf(slipsOn(PHONE));
+
+type Approach = keyof typeof APPROACHES | (typeof SLIPS)[number];
 
 /** From the twelve keys, row by row. */
 function keypadFrom(pad: string): Keypad {
@@ -34,7 +61,8 @@ function keypadFrom(pad: string): Keypad {
 }
 
 function pressesOn(lines: Lines, ...wrong: readonly Approach[]): Press[] {
-  return trace(inputOf(lines), altered(ruleOn(keypadFrom(lines[0] ?? '')), APPROACHES, wrong));
+  const keypad = keypadFrom(lines[0] ?? '');
+  return trace(inputOf(lines), altered(ruleOn(keypad), { ...APPROACHES, ...slipsOn(keypad) }, wrong));
 }
 
 function padOf(digits: readonly number[]): string {
@@ -60,14 +88,15 @@ function nearlyUsual(random: Random): Lines {
 export const puzzle: Puzzle<Approach> = {
   fields: ['pad', 'hand', 'digits'],
   answers: 'letters',
-  approaches: namesOf(APPROACHES),
+  approaches: [...namesOf(APPROACHES), ...SLIPS],
   tempting: 'usualDistances',
+  codeOnly: SLIPS,
   accepts: (lines) => fits(lines, /^\d{9}\*\d#$/, /^(left|right)$/, /^\d+$/) && new Set(lines[0]).size === 12,
   solve: (lines, ...wrong) => lettersOf(pressesOn(lines, ...wrong)),
   example: ['508213974*6#', 'left', '13458'],
   edgeExamples: [
-    ['508213974*6#', 'left', '6'],
-    ['508213974*6#', 'right', '00'],
+    ['970365281*4#', 'right', '246'],
+    ['123456789*0#', 'left', '0350'],
   ],
   small(difficulty, random) {
     const pad = drawPad(random);
