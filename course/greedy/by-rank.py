@@ -1,9 +1,17 @@
 from collections import Counter
+
+
+def counts_of(letters):
+    count_of = Counter(letters)
+    return list(count_of.values())
+
+
 def solution(word):
-    c = Counter(word).values()
-    c = sorted(c, reverse=True)
+    counts = counts_of(word)
+    counts.sort(reverse=True)
     total = 0
-    for i, n in enumerate(c):
-        pushes = i // 8 + 1
-        total += n * pushes
+    for rank in range(len(counts)):
+        count = counts[rank]
+        pushes = rank // 8 + 1
+        total += count * pushes
     return total

@@ -1,14 +1,19 @@
+from collections import Counter
+
+
+def counts_of(letters):
+    count_of = Counter(letters)
+    return list(count_of.values())
+
+
 def solution(word):
-    count = {}
-    for ch in word:
-        seen = count.get(ch, 0)
-        count[ch] = seen + 1
-    todo = sorted(count.values())
-    total, pushes = 0, 0
-    while todo:
-        pushes += 1
+    counts = sorted(counts_of(word))
+    total = 0
+    pushes = 1
+    while counts:
         for key in range(2, 10):
-            if not todo: break
-            n = todo.pop()
-            total += n * pushes
+            if counts:
+                count = counts.pop()
+                total += count * pushes
+        pushes += 1
     return total

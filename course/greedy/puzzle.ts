@@ -11,16 +11,26 @@ interface Counted {
 }
 
 interface Rule {
+  /** The characters that are counted. */
+  read(word: string): string;
   /** The order in which letters get their places. Letters that compare equal stay in the order first seen. */
   compare(one: Counted, other: Counted): number;
   /** The pushes for the letter at a place in that order, from 0. */
   pushes(place: number): number;
-  times(count: number): number;
+  /** How often a letter is paid for. `most` is the largest count in the word. */
+  times(count: number, most: number): number;
+  cost(count: number, pushes: number): number;
 }
 
 const onKeys = (keys: number): Pick<Rule, 'pushes'> => ({ pushes: (place) => Math.floor(place / keys) + 1 });
 
-const RULE: Rule = { compare: (one, other) => other.count - one.count, ...onKeys(8), times: (count) => count };
+const RULE: Rule = {
+  read: (word) => word,
+  compare: (one, other) => other.count - one.count,
+  ...onKeys(8),
+  times: (count) => count,
+  cost: (count, pushes) => count * pushes,
+};
 
 const APPROACHES = {
   firstSeen: { compare: () => 0 },
@@ -34,23 +44,31 @@ const APPROACHES = {
   firstPushFree: { pushes: (place) => RULE.pushes(place) - 1 },
   firstEightOnly: { pushes: (place) => (place < 8 ? 1 : 0) },
   lettersOnce: { times: () => 1 },
+  allAsCommonest: { times: (_count, most) => most },
+  addsPushes: { cost: (count, pushes) => count + pushes },
+  countsNewline: { read: (word) => `${word}\n` },
 } satisfies Record<string, Partial<Rule>>;
 
 type Approach = keyof typeof APPROACHES;
 
 interface Placed extends Counted {
-  pushes: number;
+  cost: number;
 }
 
 /** Each letter of the word, in the order of placing. */
 function placeLetters(word: string, ...wrong: readonly Approach[]): Placed[] {
   const rule = altered(RULE, APPROACHES, wrong);
   const counts = new Map<string, number>();
-  for (const letter of word) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  for (const letter of rule.read(word)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  const most = Math.max(...counts.values());
   return [...counts]
     .map(([letter, count]) => ({ letter, count }))
     .sort(rule.compare)
-    .map(({ letter, count }, place) => ({ letter, count: rule.times(count), pushes: rule.pushes(place) }));
+    .map(({ letter, count }, place) => ({
+      letter,
+      count,
+      cost: rule.cost(rule.times(count, most), rule.pushes(place)),
+    }));
 }
 
 /** The letters and their counts, eight to a row, with what each row costs. */
@@ -83,11 +101,11 @@ export const puzzle: Puzzle<Approach> = {
   answers: 'number',
   approaches: namesOf(APPROACHES),
   tempting: 'firstSeen',
+  codeOnly: ['allAsCommonest', 'addsPushes', 'countsNewline'],
   accepts: (lines) => fits(lines, /^[a-z]+$/),
-  solve: ([word = ''], ...wrong) =>
-    String(placeLetters(word, ...wrong).reduce((total, { count, pushes }) => total + count * pushes, 0)),
+  solve: ([word = ''], ...wrong) => String(sum(placeLetters(word, ...wrong).map(({ cost }) => cost))),
   example: ['aabbccddeeffgghhiiiiii'],
-  edgeExamples: [['a'], ['abcdefghi']],
+  edgeExamples: [['zzz'], ['abcdefghijklmnopq']],
   small(difficulty, random) {
     const size = SIZES[difficulty];
     const letters = shuffled(LETTERS, random).slice(0, between(...size.letters, random));

@@ -97,6 +97,27 @@ approaches:
     fix:
       en: Multiply a letter’s pushes by how often it comes.
       ko: 누르는 횟수에 그 글자의 빈도를 곱하세요.
+  allAsCommonest:
+    name:
+      en: Every letter is counted as often as the commonest
+      ko: 모든 글자에 가장 큰 빈도를 사용함
+    fix:
+      en: Take each letter’s own count, not the first in the list.
+      ko: 리스트의 첫 값이 아니라 그 글자의 빈도를 쓰세요.
+  addsPushes:
+    name:
+      en: A letter’s count and its pushes are added, not multiplied
+      ko: 빈도와 누르는 횟수를 곱하지 않고 더함
+    fix:
+      en: A letter takes its pushes each time that it comes, so multiply the two.
+      ko: 글자가 나올 때마다 그만큼 눌러야 하니 둘을 곱하세요.
+  countsNewline:
+    name:
+      en: The newline at the end of input.txt is counted as a letter
+      ko: input.txt 끝의 줄바꿈 문자까지 글자로 셈
+    fix:
+      en: Remove it before you count, with `strip()` in Python or `trim()` in JavaScript and Java.
+      ko: 세기 전에 줄바꿈을 지우세요. 파이썬은 `strip()`, 자바스크립트와 자바는 `trim()`을 쓰면 돼요.
 
 texts:
   size:
@@ -105,48 +126,70 @@ texts:
   placed:
     en: "Count the letters, and give the commonest eight the places that take 1 push:"
     ko: 글자 수를 세고, 많이 나온 8개를 1번 누르는 자리에 놓아요.
+  counts:
+    en: "`counts_of` lists the letters’ counts."
+    ko: "`counts_of`는 글자별 빈도의 리스트예요."
+  pop:
+    en: "`pop()` takes the last item."
+    ko: "`pop()`은 맨 뒤 값을 꺼내요."
 
 listings:
   by-rank:
+    function: solution
+    notes: [counts]
     wrongLines:
-      "c = sorted(c, reverse=True)":
-        rarestFirst: c = sorted(c, reverse=False)
-        firstSeen: c = list(c)
-      "for i, n in enumerate(c):":
-        firstEightOnly: "for i, n in enumerate(c[:8]):"
-      "pushes = i // 8 + 1":
-        nineKeys: pushes = i // 9 + 1
-        sevenKeys: pushes = i // 7 + 1
-        placesFromOne: pushes = (i + 1) // 8 + 1
-      "total += n * pushes":
-        lettersOnce: total += pushes
-        firstPushFree: total += n * (pushes - 1)
+      "counts.sort(reverse=True)":
+        rarestFirst: counts.sort(reverse=False)
+      "count = counts[rank]":
+        allAsCommonest: count = counts[0]
+      "pushes = rank // 8 + 1":
+        nineKeys: pushes = rank // 9 + 1
+        sevenKeys: pushes = rank // 7 + 1
+        placesFromOne: pushes = (rank + 1) // 8 + 1
+      "total += count * pushes":
+        addsPushes: total += count + pushes
   by-round:
+    function: solution
+    notes: [counts, pop]
     wrongLines:
-      "count[ch] = seen + 1":
-        lettersOnce: count[ch] = seen or 1
-      "total, pushes = 0, 0":
-        firstPushFree: total, pushes = 0, -1
+      "pushes = 1":
+        firstPushFree: pushes = 0
       "for key in range(2, 10):":
         nineKeys: "for key in range(1, 10):"
         sevenKeys: "for key in range(2, 9):"
-        tenKeys: "for key in range(10):"
-      "n = todo.pop()":
-        rarestFirst: n = todo.pop(0)
+        tenKeys: "for key in range(0, 10):"
+      "count = counts.pop()":
+        rarestFirst: count = counts.pop(0)
+      "total += count * pushes":
+        lettersOnce: total += pushes
 
 hints:
   idea:
-    en: TODO
-    ko: TODO
+    en: Eight places take 1 push, eight take 2, and so on. The commonest letters should have the cheapest. You need only how often each letter comes, not which key it is on.
+    ko: 1번 누르는 자리가 8개, 2번 누르는 자리가 8개, 이런 식으로 이어져요. 자주 나오는 글자일수록 적게 누르는 자리에 놓아야 해요. 어느 키에 놓을지는 몰라도 되고, 글자별 빈도만 알면 돼요.
   plan:
-    en: TODO
-    ko: TODO
+    en: |-
+      1. Count each letter in a dictionary (a map). If you read `input.txt`, leave out its last newline.
+      2. Put the counts in a list, and sort it from largest to smallest.
+      3. Number them from 0. Count number i takes i ÷ 8, rounded down, plus 1 pushes.
+      4. Multiply each count by its pushes, and add them all up.
+    ko: |-
+      1. 딕셔너리(맵)로 글자별 빈도를 세요. `input.txt`를 읽는다면 끝의 줄바꿈은 빼요.
+      2. 빈도만 리스트에 담아 내림차순으로 정렬해요.
+      3. 0부터 순번을 매겨요. i번 글자는 (i를 8로 나눈 몫 + 1)번 눌러요.
+      4. 빈도와 누르는 횟수를 곱해서 모두 더해요.
 
 solution:
-  comments: {}
+  comments:
+    The keys 2 to 9.: 2번부터 9번까지의 키 개수예요.
+    How often each different letter comes in the word.: 단어에 글자마다 몇 번 나오는지 구해요.
+    Count each letter of the word in the table.: 단어의 글자를 하나씩 보며 표에 빈도를 세요.
+    Sort counts from largest to smallest.: counts를 내림차순으로 정렬해요.
+    Ranks 0 to 7 take 1 push, 8 to 15 take 2, and so on. Call that pushes.: rank가 0~7이면 1번, 8~15면 2번, 이런 식으로 눌러요. 이 횟수를 pushes에 담아요.
+    The letter is typed count times. Add all its pushes to total.: 이 글자는 count번 입력해요. 그동안 누르는 횟수를 모두 total에 더해요.
   about:
-    en: "Greedy: the commonest letters get the cheapest places. Time complexity: O(n) for n letters, as only 26 counts are sorted."
-    ko: 자주 나오는 글자부터 적게 누르는 자리에 놓는 그리디예요. 정렬할 값이 26개뿐이라 시간 복잡도는 글자가 n개일 때 O(n)이에요.
+    en: "Greedy: the commonest letters get the cheapest places. Time complexity: O(n) for n letters, as at most 26 counts are sorted."
+    ko: 자주 나오는 글자부터 적게 누르는 자리에 놓는 그리디예요. 정렬할 값이 많아야 26개라 시간 복잡도는 글자가 n개일 때 O(n)이에요.
 
 links:
   LeetCode 3016: https://leetcode.com/problems/minimum-number-of-pushes-to-type-word-ii/

@@ -98,6 +98,7 @@ test.each([
 
 test.each([
   ['pushes', 'firstSeen', 'abcdefghii', '12', '11'],
+  ['pushes', 'countsNewline', 'abcdefgh', '10', '8'],
   ['broken', 'manhattan', '58 460', '7', '9'],
   ['knight', 'landsOnBroken', '137 3', '31', '14'],
   ['broken', 'stackForQueue', '58 791', '11', '9'],

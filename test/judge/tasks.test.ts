@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/platform/time.js';
-import { buttonsOf, textOf } from '../support/member.js';
+import { questionFor } from '../../src/questions/judge.js';
+import { inputFile } from '../../src/questions/program.js';
+import { buttonsOf, judged, textOf } from '../support/member.js';
 import { heightOf, SCREEN } from '../support/phone.js';
-import { dailyPosts } from '../support/play.js';
+import { dailyPosts, questionOn } from '../support/play.js';
 import { until } from '../support/until.js';
 import { changed, PUSHES } from './programs.js';
 import { withTask } from './task-helpers.js';
@@ -57,6 +59,29 @@ test('a wrong result offers to find a failing input', async () => {
   const { member, task } = await withTask();
   await member.fill(task, 0, '7');
   expect(buttonsOf(await member.press(task, 'Find a failing input')).map(({ label }) => label)).toContain('C++');
+});
+
+test('a pasted result that counts the file’s last newline is told so', async () => {
+  const { world, post, member, task } = await withTask();
+  const file = inputFile(questionFor(await questionOn(world, post), member.id));
+  const result = new Function(`return ${PUSHES}`)()(file);
+  expect(textOf(await member.fill(task, 0, String(result)))).toMatch(/newline at the end of input.txt.*2 tries/s);
+});
+
+test('a script that counts the file’s last newline is told so, and a function is given none', async () => {
+  const { send, task } = await withTask();
+  const script = `${PUSHES}\nconsole.log(solution(require("fs").readFileSync("input.txt", "utf8")));`;
+  expect(await send(task, script.replaceAll('solution', 'count'))).toMatch(
+    /❌.*newline at the end of input.txt.*`trim\(\)`/s,
+  );
+  expect(await send(task, PUSHES)).toContain('✅');
+});
+
+test('a function that is one push over is not told of a newline', async () => {
+  const { send, task } = await withTask();
+  const verdict = await send(task, changed(PUSHES, '+ 1), 0)', '+ 1), 1)'));
+  expect(verdict).toMatch(/❌.*Expected: `1`\nReturned: `2`/s);
+  expect(verdict).not.toContain('newline');
 });
 
 test('a past challenge and practice take code too', async () => {
