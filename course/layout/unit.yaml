@@ -8,8 +8,8 @@ puzzleTitle:
   ko: 뒤섞인 키패드
 
 rule:
-  en: The left thumb (L) starts on `*`, the right (R) on `#`, and each stays where it last pressed. The left column is L’s, the right R’s. A middle key goes to the nearer thumb (rows plus columns apart), or on a tie to the main hand.
-  ko: 왼손(L)은 `*`, 오른손(R)은 `#`에서 시작하고, 누른 키 위에 머물러요. 왼쪽 열은 L, 오른쪽 열은 R이 눌러요. 가운데 열은 더 가까운 엄지(행 차이 + 열 차이)가, 거리가 같으면 주로 쓰는 손이 눌러요.
+  en: Thumbs L and R start on `*` and `#`, and stay where they press. The left column is L’s, the right R’s, the middle the nearer one’s (rows plus columns apart). Ties go to the main hand.
+  ko: 왼손(L)은 `*`, 오른손(R)은 `#`에서 시작해 누른 키에 머물러요. 왼쪽 열은 L, 오른쪽 열은 R, 가운데 열은 가까운 엄지(행 차이 + 열 차이)가, 같으면 주로 쓰는 손이 눌러요.
 
 ask:
   en: Which thumb presses each digit?
@@ -17,11 +17,11 @@ ask:
 
 input:
   - en: the 12 keys, in rows of three
-    ko: 키 12개(윗줄부터 한 줄에 3개씩)
+    ko: 키 12개(윗줄부터 3개씩)
   - en: the main hand
-    ko: 주로 쓰는 손(`left` 또는 `right`)
+    ko: 주로 쓰는 손
   - en: 1,000 digits
-    ko: 누를 숫자 1,000개
+    ko: 숫자 1,000개
 
 approaches:
   usualKeypad:
