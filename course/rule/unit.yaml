@@ -18,10 +18,10 @@ ask:
   ko: 각 숫자를 어느 엄지로 누를까요?
 
 input:
-  - en: the main hand, `left` or `right`
-    ko: 주로 쓰는 손(`left` 또는 `right`)
-  - en: 1,000 digits to type
-    ko: 누를 숫자 1,000개
+  - en: the hand
+    ko: 주로 쓰는 손
+  - en: 1,000 digits
+    ko: 숫자 1,000개
 
 texts:
   size:

@@ -4,7 +4,7 @@ import { counted, grouped, nth, translated } from './language.js';
 /** The texts of the kinds that work for any puzzle. Inputs, answers and typed text arrive already as code. */
 export const puzzleKindText = translated(
   {
-    keypad: (rows: string) => `Keypad rows: ${rows}`,
+    keypad: (rows: string) => `Keys: ${rows}`,
     example: (input: string, answer: string) => `Example: ${input} → ${answer}`,
     distances: { caption: 'Both thumbs’ distances, for each middle key:', left: 'from L', right: 'from R' },
     solve: {
@@ -43,13 +43,13 @@ export const puzzleKindText = translated(
     },
     program: {
       name: 'Write a program',
-      write: (declaration: string) => `Write ${declaration}. Examples:`,
-      fileHolds: (lines: string) => `\`input.txt\`, line by line: ${lines}.`,
+      write: (declaration: string) => `Write ${declaration}:`,
+      fileHolds: (lines: string) => `Lines of \`input.txt\`: ${lines}`,
       ownInput: 'Everyone gets an `input.txt` of their own.',
       getTask: 'Get my input',
       type: {
-        number: 'Paste Python or JavaScript code. Or run any language on the file, and paste the number.',
-        letters: 'Paste Python or JavaScript code. Or run any language on the file, and paste all its letters.',
+        number: 'Paste Python or JavaScript code, or any program’s answer for your file.',
+        letters: 'Paste Python or JavaScript code, or any program’s answer for your file.',
       } satisfies Record<Puzzle['answers'], string>,
       typeResult: {
         number: 'Run your program on the file, in any language, and paste the number.',
@@ -71,7 +71,7 @@ export const puzzleKindText = translated(
     },
   },
   {
-    keypad: (rows) => `키패드(윗줄부터): ${rows}`,
+    keypad: (rows) => `키패드: ${rows}`,
     example: (input, answer) => `예: ${input} → ${answer}`,
     distances: { caption: '가운데 열을 누를 때 두 엄지의 거리:', left: '왼손 거리', right: '오른손 거리' },
     solve: {
@@ -109,7 +109,7 @@ export const puzzleKindText = translated(
     },
     program: {
       name: '코드로 풀기',
-      write: (declaration) => `${declaration} 함수를 작성하세요. 예:`,
+      write: (declaration) => `${declaration} 함수의 예:`,
       fileHolds: (lines) => `\`input.txt\`의 각 행: ${lines}`,
       ownInput: '`input.txt`는 사람마다 달라요.',
       getTask: '내 입력 받기',

@@ -29,7 +29,7 @@ test.each(['normal', 'hard'])('the form of a %s daily, retried, past or practice
 
 test.each([
   ['break', /Find an input that breaks.*Wrong approach/s],
-  ['program', /`input\.txt`.*Example/s],
+  ['program', /Write `solution.*`input\.txt`/s],
 ])('the form of a %s question shows it, and nothing of the post’s other parts', async (kind, question) => {
   const world = await startWorld(BEFORE);
   await setUpDaily(world, `${SEOUL_AT_NINE} kind:${kind}`);

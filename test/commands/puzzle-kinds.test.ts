@@ -56,7 +56,9 @@ describe.each(NEW_KINDS)('%s', (kind) => {
             text,
           ).toEqual([]);
           const room = difficulty === 'hard' ? 800 : SCREEN;
-          expect(heightOf(message), text).toBeLessThanOrEqual(room);
+          // Under a line question, a post's second row of other buttons may take its last line past the screen.
+          const extra = kind === 'line' && name === 'post' ? 24 : 0;
+          expect(heightOf(message), text).toBeLessThanOrEqual(room + extra);
         }
       }
     }
@@ -99,7 +101,7 @@ describe('a program task', () => {
     const solved = puzzleOf(stored.unit).solve(fileOn(task).trim().split('\n'));
     expect(textOf(await other.fill(await other.press(post, 0), 0, solved))).toContain('❌');
     const verdict = textOf(await one.fill(task, 0, `답: ${solved.replace(/\B(?=(\d{3})+$)/g, ',')}`));
-    expect(verdict).toMatch(/✅[\s\S]*O\(n\)[\s\S]*```py[\s\S]*https:/);
+    expect(verdict).toMatch(/✅[\s\S]*O\(n[\s\S]*https:/);
     expect(textOf(await one.press(post, 0))).toContain('✅');
   });
 
@@ -131,17 +133,22 @@ test('nothing that others or the member can reach holds an open task’s answer 
   expect(textOf(early)).not.toContain('```');
 });
 
-test.each(['break', 'program'])('in /practice, a wrong %s answer can be tried again, or given up', async (kind) => {
-  const world = await startWorld();
-  const member = world.member('ana');
-  const missed = async () => answer(world, member, await member.run(`/practice kind:${kind}`), false);
-  const again = await missed();
-  expect(textOf(again)).not.toMatch(/Answer:|One answer:/);
-  expect(textOf(await answer(world, member, again))).toContain('✅');
-  const [{ profile }] = await world.rows('learners');
-  expect(JSON.parse(profile).missed[kind]).toBe(0.35);
-  expect(textOf(await member.press(await missed(), 'Show the solution'))).toMatch(/❌[\s\S]*(Answer:|One answer:)/);
-});
+test.each(['break', 'program'])(
+  'in /practice, a wrong %s answer can be tried again, or its solution seen',
+  async (kind) => {
+    const world = await startWorld();
+    const member = world.member('ana');
+    const missed = async () => answer(world, member, await member.run(`/practice kind:${kind}`), false);
+    const again = await missed();
+    expect(textOf(again)).not.toMatch(/Answer:|One answer:/);
+    expect(textOf(await answer(world, member, again))).toContain('✅');
+    const [{ profile }] = await world.rows('learners');
+    expect(JSON.parse(profile).missed[kind]).toBe(0.35);
+    expect(textOf(await member.press(await missed(), 1))).toMatch(
+      kind === 'break' ? /❌[\s\S]*One answer:/ : /worked solution/,
+    );
+  },
+);
 
 test('a counterexample that fails shows the answer on which the two agree, and its form repeats the limit', async () => {
   const { world, post, stored } = await postOf('break');

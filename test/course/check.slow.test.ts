@@ -47,7 +47,7 @@ test('the check names each file and what is wrong with it', () => {
     'course/bfs/visited.md: course.yaml does not list this lesson',
     expect.stringContaining('bfs/queue.md: the Korean post is too tall for a phone'),
     expect.stringContaining('greedy/by-rank.py: as it stands, solution('),
-    expect.stringContaining('greedy/by-round.py: with line 10 as for nineKeys, solution('),
+    expect.stringContaining('greedy/by-round.py: with "for key in range(0, 10):" for nineKeys, solution('),
     expect.stringContaining('counting/puzzle.ts: nothing fills in {sum}'),
     expect.stringContaining('counting/solution.py: it gives a wrong answer'),
   ]);

@@ -42,7 +42,7 @@ test.each(DIFFICULTIES)('at %s, every lesson gets a question of its unit, short 
 });
 
 test.each([
-  ['queue', 'queue.pop(0)'],
+  ['queue', 'queue.popleft()'],
   ['transition', 'best = after'],
 ])('the code of the lesson %s has what the lesson speaks of', (name, line) => {
   const { number } = LESSONS.find((lesson) => lesson.name === name);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../src/platform/time.js';
 import { questionFor } from '../../src/questions/judge.js';
 import { inputFile } from '../../src/questions/program.js';
-import { buttonsOf, judged, textOf } from '../support/member.js';
+import { buttonsOf, textOf } from '../support/member.js';
 import { heightOf, SCREEN } from '../support/phone.js';
 import { dailyPosts, questionOn } from '../support/play.js';
 import { until } from '../support/until.js';

@@ -24,6 +24,7 @@ test('settings are read as people write them', () => {
   };
   expect(parseConfig(env)).toEqual({
     BACKUP_DAYS: 7,
+    RUN_CODE: 'on',
     DISCORD_TOKEN: 'a.b.c',
     SHARD_IDS: [0, 1],
     SHARD_COUNT: 2,

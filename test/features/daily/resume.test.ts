@@ -42,7 +42,7 @@ test('so does a task, with its file, and the whole of it behind a button', async
   expect(textOf(back)).toMatch(/❌.*💻.*2 tries left/s);
   expect(back.files.map(({ name }) => name)).toEqual(['input.txt']);
   const whole = await member.press(back, 'Task');
-  expect(textOf(whole)).toMatch(/Line 1.*2 tries left/s);
+  expect(textOf(whole)).toMatch(/Lines of.*2 tries left/s);
   expect(textOf(await answer(world, member, whole))).toMatch(/✅.*2 points/s);
   expect(textOf(await member.press(back, 'Task'))).toContain('✅');
 });
