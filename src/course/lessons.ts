@@ -12,11 +12,6 @@ export const LESSONS: readonly Lesson[] = UNIT_CONTENTS.flatMap(({ name, lessons
   lessons.map((lesson) => ({ ...lesson, unit: name })),
 ).map((lesson, index) => ({ ...lesson, number: index + 1 }));
 
-/** The numbers go on after the last lesson, and those have none. */
-export function lessonAt(number: number): Lesson | undefined {
-  return LESSONS[number - 1];
-}
-
 /** A stored name may be that of a lesson that has been removed since. */
 export function lessonNamed(name: string | null | undefined): Lesson | undefined {
   return LESSONS.find((lesson) => lesson.name === name);

@@ -18,7 +18,7 @@ import { seededRandom } from '../../src/puzzle/random.js';
 import { argumentsText } from '../../src/puzzle/signature.js';
 import { questionFor } from '../../src/questions/judge.js';
 import { makeQuestion } from '../../src/questions/make.js';
-import { wantedAt } from '../../src/questions/wanted.js';
+import { wantedFor } from '../../src/questions/wanted.js';
 import { heightOf, SCREEN, WITH_LESSON } from '../support/phone.js';
 import { solutionsOf } from '../support/python.js';
 
@@ -42,7 +42,7 @@ function check(file: string, find: () => Iterable<string>) {
 
 function* lessonProblems(lesson) {
   const levels = [...DIFFICULTIES, ...DIFFICULTIES, ...DIFFICULTIES];
-  const questions = levels.map((level) => makeQuestion(wantedAt(lesson.number, level), random));
+  const questions = levels.map((level) => makeQuestion(wantedFor(lesson, level), random));
   for (const language of LANGUAGES) {
     const heights = questions.flatMap((question) => {
       const on = (date) => ({ guildId: '1', date, createdAt: 0, closesAt: 0, question, item: lesson });

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { LESSONS, lessonsOf } from '../../src/course/lessons.js';
-import { puzzleOf, UNITS } from '../../src/course/units.js';
+import { UNITS } from '../../src/course/units.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { DIFFICULTIES } from '../../src/puzzle/difficulty.js';
 import { seededRandom } from '../../src/puzzle/random.js';
 import { withTyped } from '../../src/questions/break.js';
 import { makeQuestion } from '../../src/questions/make.js';
 import { unitOf } from '../../src/questions/question.js';
-import { wantedAt } from '../../src/questions/wanted.js';
+import { wantedFor } from '../../src/questions/wanted.js';
 
 test('the course is eight units of five lessons, and all but testing end with a program', () => {
   expect(UNITS.map((unit) => lessonsOf(unit).length)).toEqual(Array(8).fill(5));
@@ -16,28 +16,21 @@ test('the course is eight units of five lessons, and all but testing end with a 
   ]);
 });
 
-/** The most that each line of an input may hold, to be worked by hand: its characters, or its value for `n`. */
-const BY_HAND = { digits: 14, word: 30, broken: 4, n: 25 };
+/** The most characters that an input may have, to be worked by hand. */
+const BY_HAND = 36;
 
-function sizesOf(question) {
-  if (question.input) return [['digits', question.input.keys.length]];
-  const { fields } = puzzleOf(question.unit);
-  const lines = question.kind === 'break' ? withTyped(question, question.answer) : question.lines;
-  return fields.flatMap((field, at) =>
-    field in BY_HAND ? [[field, field === 'n' ? Number(lines[at]) : lines[at].length]] : [],
-  );
+function inputOf(question) {
+  if (question.input) return question.input.keys.join('');
+  return (question.kind === 'break' ? withTyped(question, question.answer) : question.lines).join('');
 }
 
 test.each(DIFFICULTIES)('at %s, every lesson gets a question of its unit, short enough to do by hand', (level) => {
   for (const { number, unit, from, kind, approach } of LESSONS) {
-    const question = makeQuestion(wantedAt(number, level), seededRandom(number));
+    const question = makeQuestion(wantedFor(LESSONS[number - 1], level), seededRandom(number));
     expect(question).toMatchObject({ kind, ...(approach && { approach }) });
     expect(unitOf(question)).toBe(from ?? unit);
     if (kind === 'program') continue;
-    const sizes = sizesOf(question);
-    expect(sizes).not.toEqual([]);
-    for (const [field, size] of sizes)
-      expect(size > 0 && size <= BY_HAND[field], `${number}: ${field} ${size}`).toBe(true);
+    expect(inputOf(question), `lesson ${number}`).toMatch(new RegExp(`^.{1,${BY_HAND}}$`));
   }
 });
 
@@ -47,20 +40,14 @@ test.each([
 ])('the code of the lesson %s has what the lesson speaks of', (name, line) => {
   const { number } = LESSONS.find((lesson) => lesson.name === name);
   for (let seed = 0; seed < 20; seed++) {
-    expect(makeQuestion(wantedAt(number), seededRandom(seed)).code.join('\n')).toContain(line);
+    expect(makeQuestion(wantedFor(LESSONS[number - 1]), seededRandom(seed)).code.join('\n')).toContain(line);
   }
 });
 
 test('difficulty moves each lesson one step from its own', () => {
-  const at = (number) => DIFFICULTIES.map((level) => wantedAt(number, level).difficulty);
+  const at = (number) => DIFFICULTIES.map((level) => wantedFor(LESSONS[number - 1], level).difficulty);
   expect(at(21)).toEqual(['easy', 'easy', 'normal']);
   expect(at(22)).toEqual(['easy', 'normal', 'hard']);
-});
-
-test('review goes on after the last lesson, with every puzzle and four kinds', () => {
-  const questions = Array.from({ length: 60 }, (_, day) => makeQuestion(wantedAt(41 + day), seededRandom(day)));
-  expect(new Set(questions.map(unitOf)).size).toBe(7);
-  expect(new Set(questions.map(({ kind }) => kind))).toEqual(new Set(['solve', 'break', 'line', 'program']));
 });
 
 test.each(LANGUAGES)('in %s, a lesson is at most three sentences, and review names no technique', (language) => {

@@ -5,7 +5,7 @@ import type { Difficulty } from '../../puzzle/difficulty.js';
 import { pick, pickWeighted, type Random } from '../../puzzle/random.js';
 import { RULE_TOPICS, type Topic } from '../../questions/maker.js';
 import type { Wanted } from '../../questions/question.js';
-import { wantedAt } from '../../questions/wanted.js';
+import { wantedFor } from '../../questions/wanted.js';
 import { difficultyOf, type Profile } from './profile.js';
 import { currentUnit, lessonsAhead, lessonsToPass, nextLesson, programOf } from './progress.js';
 
@@ -54,7 +54,7 @@ export function chooseNext(
   const topic = pickWeighted(RULE_TOPICS, weight, random);
   const asked = preference.difficulty === 'auto' ? undefined : preference.difficulty;
   const teach = (lesson: Lesson) => {
-    const wanted = wantedAt(lesson.number);
+    const wanted = wantedFor(lesson);
     const difficulty = asked ?? wanted.difficulty;
     return { lesson, wanted: { ...wanted, difficulty, topic, typed: difficulty !== 'hard' } };
   };

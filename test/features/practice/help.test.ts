@@ -7,7 +7,7 @@ import { skeletonOf, withComments } from '../../../src/course/worked-code.js';
 import { DAY } from '../../../src/platform/time.js';
 import { seededRandom } from '../../../src/puzzle/random.js';
 import { makeQuestion } from '../../../src/questions/make.js';
-import { wantedAt } from '../../../src/questions/wanted.js';
+import { wantedFor } from '../../../src/questions/wanted.js';
 import { questionText } from '../../../src/views/questions/question.js';
 import { buttonsOf, isPrivate, textOf } from '../../support/member.js';
 import { answer, dailyPosts, quizRounds, SEOUL_AT_NINE, setUpDaily } from '../../support/play.js';
@@ -171,7 +171,7 @@ test('a review names no puzzle, in its question or behind Rule', async () => {
   expect(rule).toContain('broken key');
   for (const text of [textOf(question), rule]) expect(text).not.toMatch(new RegExp(`${title.en}|BFS`));
   for (const { number } of LESSONS.filter(({ unit }) => unit === 'review')) {
-    const asked = makeQuestion(wantedAt(number), seededRandom(1));
+    const asked = makeQuestion(wantedFor(LESSONS[number - 1]), seededRandom(1));
     expect(questionText(asked, 'en')).not.toContain(puzzleOf(asked.unit).title.en);
   }
 });

@@ -1,22 +1,21 @@
 import { expect, test } from 'vitest';
 import { SECOND_PAGES } from '../../src/course/bundled-help.js';
-import { LESSONS } from '../../src/course/lessons.js';
+import { lessonNamed } from '../../src/course/lessons.js';
 import { puzzleOf } from '../../src/course/units.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { DIFFICULTIES } from '../../src/puzzle/difficulty.js';
 import { seededRandom } from '../../src/puzzle/random.js';
 import { makeQuestion } from '../../src/questions/make.js';
-import { wantedAt } from '../../src/questions/wanted.js';
-import { textOf } from '../support/member.js';
-import { heightOf, SCREEN, WITH_LESSON } from '../support/phone.js';
-import { answer } from '../support/play.js';
-import { messagesOf } from '../support/puzzle-messages.js';
-import { startWorld } from '../support/world.js';
+import { wantedFor } from '../../src/questions/wanted.js';
+import { textOf } from '../../test/support/member.js';
+import { heightOf, SCREEN, WITH_LESSON } from '../../test/support/phone.js';
+import { answer } from '../../test/support/play.js';
+import { messagesOf } from '../../test/support/puzzle-messages.js';
+import { startWorld } from '../../test/support/world.js';
 
 const A_WAY = /^[LR]+ [\d+]+ = \d+$/m;
 const A_STATE = /\d,\d:\d/;
 
-const numberOf = (name) => LESSONS.find((lesson) => lesson.name === name).number;
 const workingOf = (digits, method?) => puzzleOf('dp').steps([digits], String, undefined, method)[1].code;
 
 test('the ways leave out those in which the thumbs share a key, and many are cut to the cheapest eight', () => {
@@ -43,7 +42,7 @@ test.each(DIFFICULTIES)('at %s, verdicts list ways until states are taught, and 
     ['state', A_STATE, A_WAY],
   ]) {
     for (let round = 0; round < 10; round++) {
-      const question = makeQuestion({ ...wantedAt(numberOf(name)), difficulty }, random);
+      const question = makeQuestion({ ...wantedFor(lessonNamed(name)), difficulty }, random);
       for (const language of LANGUAGES) {
         const { right, wrong, solution } = messagesOf(question, language);
         for (const message of [right, wrong, solution]) {
