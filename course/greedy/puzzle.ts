@@ -99,6 +99,7 @@ function unevenLetters(random: Random): string[] {
 export const puzzle: Puzzle<Approach> = {
   fields: ['word'],
   answers: 'number',
+  alphabet: LETTERS,
   approaches: namesOf(APPROACHES),
   tempting: 'firstSeen',
   codeOnly: ['allAsCommonest', 'addsPushes', 'countsNewline'],

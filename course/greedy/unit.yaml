@@ -120,6 +120,9 @@ approaches:
       ko: 세기 전에 줄바꿈을 지우세요. 파이썬은 `strip()`, 자바스크립트와 자바는 `trim()`을 쓰면 돼요.
 
 texts:
+  prompt:
+    en: Give a word of at most {most} letters, a to z.
+    ko: 알파벳 {most}글자 이하의 단어를 적어 주세요.
   size:
     en: "{size} letters"
     ko: "{size}글자"

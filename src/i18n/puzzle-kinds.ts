@@ -1,5 +1,4 @@
-import type { Puzzle, TypedField } from '../puzzle/puzzle.js';
-import { counted, grouped, nth, translated } from './language.js';
+import { grouped, nth, translated } from './language.js';
 
 /** The texts of the kinds that work for any puzzle. Inputs, answers and typed text arrive already as code. */
 export const puzzleKindText = translated(
@@ -19,21 +18,22 @@ export const puzzleKindText = translated(
       type: {
         digits: (most: number) =>
           most === 1 ? 'Give one digit to type.' : `Give the digits to type, at most ${most}.`,
-        word: (most: number) => `Give a word of at most ${most} letters, a to z.`,
         broken: (most: number) => `Give the broken digits, at most ${most}.`,
-        n: (most: number) => `Give n, from 1 to ${most}.`,
-      } satisfies Record<TypedField, (most: number) => string>,
+        number: (most: number, name: string) => `Give ${name}, from 1 to ${most}.`,
+        list: (most: number) => `Give at most ${most} numbers, with spaces between.`,
+      },
       approach: (name: string) => `**Wrong approach:** ${name}`,
       oneAnswer: (input: string) => `One answer: ${input}`,
       agrees: (input: string, answer: string) => `On ${input} the approach is right: both give ${answer}.`,
       differs: (input: string, output: string, answer: string) =>
         `On ${input} the approach gives ${output}, but the right answer is ${answer}.`,
-      tooLong: (length: number) => `That has ${counted(length, 'character')}, which is over the limit.`,
-      notALetter: (text: string) => `${text} is not a letter from a to z.`,
+      tooLong: (length: number) => `That is ${grouped(length)} long, which is over the limit.`,
+      otherCharacter: (text: string) => `${text} cannot be part of the input.`,
       brokenKey: (text: string) => `Key ${text} is broken, so it cannot be typed.`,
       outOfRange: (text: string) => `${text} is out of range.`,
       fixedHand: (text: string) => `In this question the hand is ${text}.`,
-      noWord: 'There are no letters in that.',
+      nothing: 'There is no input in that.',
+      refused: 'The rule does not allow that input.',
     },
     line: {
       name: 'Wrong line',
@@ -47,14 +47,9 @@ export const puzzleKindText = translated(
       fileHolds: (lines: string) => `Lines of \`input.txt\`: ${lines}`,
       ownInput: 'Everyone gets an `input.txt` of their own.',
       getTask: 'Get my input',
-      type: {
-        number: 'Paste Python or JavaScript code, or any program’s answer for your file.',
-        letters: 'Paste Python or JavaScript code, or any program’s answer for your file.',
-      } satisfies Record<Puzzle['answers'], string>,
-      typeResult: {
-        number: 'Run your program on the file, in any language, and paste the number.',
-        letters: 'Run your program on the file, in any language, and paste all its letters.',
-      } satisfies Record<Puzzle['answers'], string>,
+      type: 'Paste Python or JavaScript code, or any program’s answer for your file.',
+      typeResult: 'Run your program on the file, in any language, and paste its answer.',
+      onlyDigits: 'Give the answer as one string of digits, with any zeros at its start.',
       followed: (given: string, approach: string) => `${given} is what this gives: ${approach}`,
       shownBy: (input: string, output: string, answer: string) =>
         `Try ${input}: it gives ${output}, but the right answer is ${answer}.`,
@@ -86,20 +81,21 @@ export const puzzleKindText = translated(
       type: {
         digits: (most) =>
           most === 1 ? '누를 숫자를 하나만 적어 주세요.' : `누를 숫자를 ${most}개 이하로 적어 주세요.`,
-        word: (most) => `알파벳 ${most}글자 이하의 단어를 적어 주세요.`,
         broken: (most) => `고장 난 숫자를 ${most}개 이하로 적어 주세요.`,
-        n: (most) => `1 이상 ${most} 이하의 n을 적어 주세요.`,
+        number: (most, name) => `${name} 값을 1 이상 ${most} 이하로 적어 주세요.`,
+        list: (most) => `번호를 ${most}개 이하로, 띄어 써서 적어 주세요.`,
       },
       approach: (name) => `**틀린 풀이:** ${name}`,
       oneAnswer: (input) => `반례 중 하나: ${input}`,
       agrees: (input, answer) => `입력 ${input}에서는 이 풀이도 정답(${answer})을 내서 반례가 아니에요.`,
       differs: (input, output, answer) => `입력 ${input}에서 결과가 달라요. 이 풀이: ${output}, 정답: ${answer}`,
-      tooLong: (length) => `입력이 너무 길어요(${grouped(length)}자).`,
-      notALetter: (text) => `알파벳이 아닌 글자(${text})가 있어요.`,
+      tooLong: (length) => `입력이 너무 길어요(${grouped(length)}개).`,
+      otherCharacter: (text) => `입력에 쓸 수 없는 글자(${text})가 있어요.`,
       brokenKey: (text) => `고장 난 키(${text})는 누를 수 없어요.`,
       outOfRange: (text) => `범위를 벗어난 값(${text})이에요.`,
       fixedHand: (text) => `이 문제에서 주로 쓰는 손은 ${text}로 정해져 있어요.`,
-      noWord: '알파벳이 하나도 없어요.',
+      nothing: '입력이 비어 있어요.',
+      refused: '규칙에 맞지 않는 입력이에요.',
     },
     line: {
       name: '틀린 줄 찾기',
@@ -113,14 +109,9 @@ export const puzzleKindText = translated(
       fileHolds: (lines) => `\`input.txt\`의 각 행: ${lines}`,
       ownInput: '`input.txt`는 사람마다 달라요.',
       getTask: '내 입력 받기',
-      type: {
-        number: 'Python·JavaScript 코드를 붙여 넣거나, 아무 언어로나 이 파일을 풀어 답을 보내세요.',
-        letters: 'Python·JavaScript 코드를 붙여 넣거나, 아무 언어로나 이 파일을 풀어 L/R을 모두 보내세요.',
-      },
-      typeResult: {
-        number: '원하는 언어로 이 파일을 풀어 답을 보내세요.',
-        letters: '원하는 언어로 이 파일을 풀어 L/R을 모두 보내세요.',
-      },
+      type: 'Python·JavaScript 코드를 붙여 넣거나, 아무 언어로나 이 파일을 풀어 답을 보내세요.',
+      typeResult: '원하는 언어로 이 파일을 풀어 답을 보내세요.',
+      onlyDigits: '답은 숫자로만 된 문자열 하나로, 앞의 0까지 그대로 적어 주세요.',
       followed: (given, approach) => `내 답(${given})은 이렇게 풀면 나오는 값이에요: ${approach}`,
       shownBy: (input, output, answer) => `입력 ${input}에서 확인해 보세요. 이 풀이: ${output}, 기댓값: ${answer}`,
       unknown: (given, input, answer) =>

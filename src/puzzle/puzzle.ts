@@ -2,22 +2,25 @@ import type { Difficulty } from './difficulty.js';
 import type { Picture, Say, Step } from './explaining.js';
 import { DIGITS, HASH, type Hand, type Input, keysOf, PHONE, type Place, STAR } from './keypad.js';
 import { pick, type Random } from './random.js';
-import type { Signature } from './signature.js';
+import type { Signature, ValueType } from './signature.js';
 
 /** An input of any puzzle: the lines of its `input.txt`. */
 export type Lines = readonly string[];
 
-/** What one line of an input holds. */
-export type Field = 'pad' | 'hand' | 'digits' | 'word' | 'broken' | 'n';
-export type TypedField = Exclude<Field, 'pad' | 'hand'>;
+/**
+ * The name of one line of an input. Four names have a fixed meaning on the keypad: `pad` is its twelve keys row by row,
+ * `hand` the main hand, `broken` the broken digits, and `digits` those to type. Any other line is shown and read by its
+ * type in the puzzle's signature.
+ */
+export type Field = string;
 
 /** The setting of a `break` question: a wrong approach that is right on most inputs within the limit. */
 export interface Trap<Approach extends string = string> {
   approach: Approach;
   difficulty: Difficulty;
   /** The line that the member types. The question gives the others. */
-  field: TypedField;
-  /** The most characters in that line, or the largest `n`. */
+  field: Field;
+  /** The most characters in that line, the most items if it is a list, or its largest value if it is a number. */
   most: number;
   /** Draws the input lines that the question gives. Without it, they come from one of the puzzle's small inputs. */
   given?(random: Random): Lines;
@@ -27,15 +30,19 @@ export interface Trap<Approach extends string = string> {
 
 export interface Puzzle<Approach extends string = string> {
   fields: readonly Field[];
-  /** Whether an answer is an L/R string or a number. */
-  answers: 'letters' | 'number';
+  /** Whether an answer is an L/R string, a number, or a string of digits in which leading zeros count. */
+  answers: 'letters' | 'number' | 'digits';
+  /** The characters of its own line of text, if a trap asks for one. `texts.prompt` in unit.yaml then says what to type. */
+  alphabet?: readonly string[];
+  /** The lines of a code block that shows a small input's keypad, for a puzzle that writes more than a digit on a key. */
+  board?(input: Lines): string[];
   /** Stored questions hold these names, so none may change. */
   approaches: readonly Approach[];
   /** The wrong approach that the puzzle's technique replaces. It fails on every `solve` question. */
   tempting?: Approach;
   /** The approaches that only a program could follow. No choice of a `solve` question comes from them. */
   codeOnly?: readonly Approach[];
-  /** Whether the lines are an input that the rule allows, of any size. */
+  /** Whether the lines are an input that the rule allows, of any size. `texts.refused` may tell a member why not. */
   accepts(input: Lines): boolean;
   /** The right answer, or that of a program which follows the wrong approaches. */
   solve(input: Lines, ...wrong: readonly Approach[]): string;
@@ -82,6 +89,10 @@ export interface Puzzle<Approach extends string = string> {
 /** The line that holds a field, if the puzzle has that field. */
 export function lineOf({ fields }: Puzzle, lines: Lines, field: Field): string | undefined {
   return lines[fields.indexOf(field)];
+}
+
+export function typeOf({ fields, signature }: Puzzle, field: Field): ValueType {
+  return signature.parameters.find(({ line }) => fields[line] === field)?.type ?? 'text';
 }
 
 /** A solver's rule, with the parts that wrong approaches replace. */
@@ -143,9 +154,4 @@ export function inputOf(lines: Lines): Input {
 /** Whether each line fits its pattern, and there are no more lines than that. */
 export function fits(lines: Lines, ...patterns: RegExp[]): boolean {
   return lines.length === patterns.length && patterns.every((pattern, index) => pattern.test(lines[index] ?? ''));
-}
-
-/** A line of digits as Python and JavaScript write a list. */
-export function asList(line: string): string {
-  return `[${brokenKeysOf(line).join(', ')}]`;
 }

@@ -32,12 +32,15 @@ export function argumentsOf({ parameters }: Signature, lines: readonly string[])
   return parameters.map(({ type, line }) => argumentFrom(type, lines[line] ?? ''));
 }
 
-/** The arguments as Python and JavaScript write them, such as `[1, 3], "right"`. */
-export function argumentsText(signature: Signature, lines: readonly string[]): string {
-  const written = argumentsOf(signature, lines).map((value) =>
-    Array.isArray(value) ? `[${value.map((item) => JSON.stringify(item)).join(', ')}]` : JSON.stringify(value),
-  );
-  return written.join(', ');
+/** One line's value as Python and JavaScript write it. */
+export function literalOf(type: ValueType, line: string): string {
+  const value = argumentFrom(type, line);
+  return Array.isArray(value) ? `[${value.map((item) => JSON.stringify(item)).join(', ')}]` : JSON.stringify(value);
+}
+
+/** The arguments of a call, such as `[1, 3], "right"`. */
+export function argumentsText({ parameters }: Signature, lines: readonly string[]): string {
+  return parameters.map(({ type, line }) => literalOf(type, lines[line] ?? '')).join(', ');
 }
 
 /** A call that can be pasted into either language. */

@@ -1,16 +1,16 @@
 import { chooseUnit, puzzleOf } from '../course/units.js';
-import { failsOn, shrunk } from '../puzzle/counterexample.js';
+import { counterexample, failsOn, shrunk } from '../puzzle/counterexample.js';
 import type { Difficulty } from '../puzzle/difficulty.js';
-import { DIGITS, keysOf } from '../puzzle/keypad.js';
+import { DIGITS } from '../puzzle/keypad.js';
 import {
   brokenLineOf,
   drawText,
-  LETTERS,
+  type Field,
   type Lines,
   lineOf,
   type Puzzle,
   type Trap,
-  type TypedField,
+  typeOf,
 } from '../puzzle/puzzle.js';
 import { between, firstFound, pick, type Random, shuffled } from '../puzzle/random.js';
 import type { Maker, OnPuzzle, Order } from './maker.js';
@@ -19,7 +19,7 @@ import type { Maker, OnPuzzle, Order } from './maker.js';
 export interface BreakQuestion extends OnPuzzle {
   kind: 'break';
   approach: string;
-  field: TypedField;
+  field: Field;
   most: number;
 }
 
@@ -45,7 +45,6 @@ function make({ difficulty, unit: wanted, approach: wantedApproach }: Order, ran
   const trap = chooseTrap(puzzle, difficulty, wantedApproach, random);
   const { approach, field, most } = trap;
   const index = puzzle.fields.indexOf(field);
-  const rare = puzzle.rare?.[approach];
   return firstFound(() => {
     const lines = (trap.given?.(random) ?? puzzle.small('easy', random)).with(index, '');
     const setting = { unit, lines, field, most };
@@ -54,12 +53,13 @@ function make({ difficulty, unit: wanted, approach: wantedApproach }: Order, ran
     const lucky: Lines[] = [];
     for (let tries = 0; tries < BLIND_TRIES && lucky.length < enough; tries++) {
       const tried = withTyped(setting, blindTry(setting, random));
-      if (failsOn(puzzle, approach, tried)) lucky.push(tried);
+      if (puzzle.accepts(tried) && failsOn(puzzle, approach, tried)) lucky.push(tried);
     }
     if (lucky.length > MOST_LUCKY) return undefined;
-    const found = lucky[0] ?? (rare && lines.with(index, pick(rare, random)[index] ?? ''));
-    if (!found || !failsOn(puzzle, approach, found)) return undefined;
+    const found = lucky[0] ?? lines.with(index, counterexample(puzzle, approach, 'easy', random)[index] ?? '');
+    if (!puzzle.accepts(found) || !failsOn(puzzle, approach, found)) return undefined;
     const answer = shrunk(puzzle, approach, found, index)[index] ?? '';
+    if (sizeOf(setting, answer) > most) return undefined;
     return { kind: 'break', difficulty, ...setting, approach, choices: [], answer };
   });
 }
@@ -67,10 +67,9 @@ function make({ difficulty, unit: wanted, approach: wantedApproach }: Order, ran
 /** Whether the example behind **Rule** could be copied as the answer. */
 function exampleBreaks(setting: Setting, approach: string): boolean {
   const puzzle = puzzleOf(setting.unit);
-  const digits = lineOf(puzzle, puzzle.example, 'digits') ?? '';
-  if (setting.field !== 'digits' || digits.length > setting.most) return false;
-  const sound = soundDigits(setting);
-  return keysOf(digits).every((key) => sound.includes(key)) && failsOn(puzzle, approach, withTyped(setting, digits));
+  const typed = lineOf(puzzle, puzzle.example, setting.field) ?? '';
+  const lines = withTyped(setting, typed);
+  return sizeOf(setting, typed) <= setting.most && puzzle.accepts(lines) && failsOn(puzzle, approach, lines);
 }
 
 function chooseTrap({ traps }: Puzzle, difficulty: Difficulty, approach: string | undefined, random: Random): Trap {
@@ -90,10 +89,30 @@ export function soundDigits({ unit, lines }: Setting): number[] {
   return DIGITS.filter((digit) => !broken.includes(String(digit)));
 }
 
-/** What a member might type without thinking. */
+/** How a typed line is read: as one of the keypad's own lines, or by its type. */
+export type Form = 'digits' | 'broken' | 'number' | 'list' | 'text';
+
+export function formOf({ unit, field }: Pick<Setting, 'unit' | 'field'>): Form {
+  if (field === 'digits' || field === 'broken') return field;
+  const type = typeOf(puzzleOf(unit), field);
+  return type === 'texts' ? 'list' : type === 'text' ? 'text' : 'number';
+}
+
+/** What `most` limits in a typed line. */
+export function sizeOf(setting: Setting, typed: string): number {
+  const form = formOf(setting);
+  return form === 'number' ? Number(typed) : form === 'list' ? typed.split(' ').length : typed.length;
+}
+
+/** What a member might type without thinking. The rule may not allow it. */
 export function blindTry(setting: Setting, random: Random): string {
-  const { field, most } = setting;
-  if (field === 'n') return String(between(1, most, random));
-  if (field === 'broken') return brokenLineOf(shuffled(DIGITS, random).slice(0, most));
-  return drawText(most, field === 'word' ? LETTERS : soundDigits(setting), random);
+  const { unit, most } = setting;
+  const tries: Record<Form, () => string> = {
+    digits: () => drawText(most, soundDigits(setting), random),
+    broken: () => brokenLineOf(shuffled(DIGITS, random).slice(0, most)),
+    number: () => String(between(1, most, random)),
+    list: () => Array.from({ length: most }, () => drawText(between(1, 3, random), DIGITS, random)).join(' '),
+    text: () => drawText(most, puzzleOf(unit).alphabet ?? DIGITS, random),
+  };
+  return tries[formOf(setting)]();
 }

@@ -4,23 +4,32 @@ import { type KeysProblem, parseKeys } from '../puzzle/parse-keys.js';
 import { type NumberProblem, parseNumber } from '../puzzle/parse-number.js';
 import { brokenLineOf, lineOf } from '../puzzle/puzzle.js';
 import { normalised, type Parsed } from '../puzzle/typed-text.js';
-import { type BreakQuestion, soundDigits } from './break.js';
+import { type BreakQuestion, formOf, sizeOf, soundDigits, withTyped } from './break.js';
 
 export type BreakProblem =
   | { cause: 'keys'; problem: KeysProblem }
   | { cause: 'number'; problem: NumberProblem }
   | { cause: 'tooLong'; length: number }
-  | { cause: 'notALetter' | 'brokenKey' | 'outOfRange' | 'fixedHand'; text: string }
-  | { cause: 'noWord' };
+  | { cause: 'otherCharacter' | 'brokenKey' | 'outOfRange' | 'fixedHand'; text: string }
+  | { cause: 'nothing' | 'refused' };
 
 type ParsedLine = Parsed<string, BreakProblem>;
 
 /** Reads the line that a `break` question asks for, and gives it as `input.txt` would have it. */
 export function parseBreak(question: BreakQuestion, typed: string): ParsedLine {
-  const text = withoutGiven(question, normalised(typed).trim());
-  const parsed = { digits: readDigits, broken: readBroken, word: readWord, n: readN }[question.field](question, text);
-  if (parsed.problem || question.field === 'n' || parsed.value.length <= question.most) return parsed;
-  return { problem: { cause: 'tooLong', length: parsed.value.length } };
+  // A phone turns two hyphens into one long dash.
+  const text = withoutGiven(
+    question,
+    normalised(formOf(question) === 'text' ? typed.replaceAll('—', '--') : typed).trim(),
+  );
+  const readers = { digits: readDigits, broken: readBroken, number: readNumber, list: readList, text: readText };
+  const parsed = readers[formOf(question)](question, text);
+  if (parsed.problem) return parsed;
+  const length = sizeOf(question, parsed.value);
+  if (length > question.most) return { problem: { cause: 'tooLong', length } };
+  return puzzleOf(question.unit).accepts(withTyped(question, parsed.value))
+    ? parsed
+    : { problem: { cause: 'refused' } };
 }
 
 /** Some type the whole input, with the lines that the question gave before their own. */
@@ -56,17 +65,30 @@ function readBroken(question: BreakQuestion, text: string): ParsedLine {
   return keys.problem ? keys : { value: brokenLineOf([...new Set(keys.value)]) };
 }
 
-function readWord(_: BreakQuestion, text: string): ParsedLine {
-  const word = text
+/** The pieces of a line, without the label, the call or the punctuation that code would put around them. */
+function piecesOf(text: string): string[] {
+  return text
     .replace(/^[\p{L} ]+[=:]|^solution(?=\()/iu, '')
-    .replace(/[\s,."()[\]]/g, '')
-    .toLowerCase();
-  const [other] = /[^a-z]/u.exec(word) ?? [];
-  if (other) return { problem: { cause: 'notALetter', text: other } };
-  return word ? { value: word } : { problem: { cause: 'noWord' } };
+    .toLowerCase()
+    .split(/[\s,."()[\]{}]+/)
+    .filter(Boolean);
 }
 
-function readN({ most }: BreakQuestion, text: string): ParsedLine {
+function madeOf(alphabet: readonly string[], line: string): ParsedLine {
+  const other = [...line].find((character) => !alphabet.includes(character));
+  if (other) return { problem: { cause: 'otherCharacter', text: other } };
+  return line ? { value: line } : { problem: { cause: 'nothing' } };
+}
+
+function readText({ unit }: BreakQuestion, text: string): ParsedLine {
+  return madeOf(puzzleOf(unit).alphabet ?? [], piecesOf(text).join(''));
+}
+
+function readList(_: BreakQuestion, text: string): ParsedLine {
+  return madeOf([...'0123456789 '], piecesOf(text).join(' '));
+}
+
+function readNumber({ most }: BreakQuestion, text: string): ParsedLine {
   const parsed = parseNumber(text);
   if (parsed.problem) return { problem: { cause: 'number', problem: parsed.problem } };
   const n = Number(parsed.value);

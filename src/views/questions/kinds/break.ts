@@ -1,9 +1,10 @@
 import { puzzleOf } from '../../../course/units.js';
 import type { Language } from '../../../i18n/language.js';
 import { puzzleKindText } from '../../../i18n/puzzle-kinds.js';
+import { sayFor } from '../../../i18n/puzzles.js';
 import { Refusal } from '../../../platform/interactions/refusal.js';
 import { code, quoted } from '../../../platform/messages/markdown.js';
-import { type BreakQuestion, withTyped } from '../../../questions/break.js';
+import { type BreakQuestion, formOf, withTyped } from '../../../questions/break.js';
 import { isRight } from '../../../questions/judge.js';
 import { type BreakProblem, parseBreak } from '../../../questions/parse-break.js';
 import { describeKeysProblem } from '../../trace/input.js';
@@ -12,16 +13,20 @@ import { describeNumberProblem, textOfApproach, titled } from '../puzzles/parts.
 import { stepsOf } from '../puzzles/steps.js';
 import type { View, Worked } from './view.js';
 
-function whatToType({ field, most }: BreakQuestion, language: Language): string {
-  return puzzleKindText[language].break.type[field](most);
+function whatToType(question: BreakQuestion, language: Language): string {
+  const { unit, field, most } = question;
+  const form = formOf(question);
+  if (form === 'text') return sayFor(puzzleOf(unit), language)('prompt', { most });
+  return puzzleKindText[language].break.type[form](most, field);
 }
 
-function describeProblem(problem: BreakProblem, language: Language): string {
+function describeProblem({ unit }: BreakQuestion, problem: BreakProblem, language: Language): string {
   const text = puzzleKindText[language].break;
   if (problem.cause === 'keys') return describeKeysProblem(problem.problem, language);
   if (problem.cause === 'number') return describeNumberProblem(problem.problem, language);
   if (problem.cause === 'tooLong') return text.tooLong(problem.length);
-  return problem.cause === 'noWord' ? text.noWord : text[problem.cause](quoted(problem.text));
+  if ('text' in problem) return text[problem.cause](quoted(problem.text));
+  return problem.cause === 'nothing' ? text.nothing : (puzzleOf(unit).texts.refused?.[language] ?? text.refused);
 }
 
 function approachLine(question: BreakQuestion, language: Language): string {
@@ -57,7 +62,7 @@ export const breakView: View<BreakQuestion> = {
     read(question, typed, language) {
       const parsed = parseBreak(question, typed);
       if (!parsed.problem) return parsed.value;
-      throw new Refusal(`${describeProblem(parsed.problem, language)} ${whatToType(question, language)}`);
+      throw new Refusal(`${describeProblem(question, parsed.problem, language)} ${whatToType(question, language)}`);
     },
     miss(question, language, given) {
       const puzzle = puzzleOf(question.unit);
@@ -66,7 +71,9 @@ export const breakView: View<BreakQuestion> = {
     },
   },
   answerLine: (question, language, given) =>
-    puzzleKindText[language].break.oneAnswer(code(asPython(question.field, breakingLine(question, given)))),
+    puzzleKindText[language].break.oneAnswer(
+      code(asPython(puzzleOf(question.unit), question.field, breakingLine(question, given))),
+    ),
   worked,
   explain(question, language, given) {
     const { unit, approach } = question;

@@ -7,10 +7,11 @@ import { code, quoted, small } from '../../../platform/messages/markdown.js';
 import { parseNumber } from '../../../puzzle/parse-number.js';
 import { declarationOf } from '../../../puzzle/signature.js';
 import { firstDifference } from '../../../puzzle/solver.js';
+import { normalised } from '../../../puzzle/typed-text.js';
 import { needsOwnInput } from '../../../questions/judge.js';
 import { approachBehind, inputFile, type ProgramQuestion } from '../../../questions/program.js';
 import { answerOrRefuse } from '../../trace/input.js';
-import { exampleCall, showLines, USUAL_ROWS } from '../puzzles/input.js';
+import { exampleCall, isOnUsualKeypad, showLines, USUAL_ROWS } from '../puzzles/input.js';
 import { describeNumberProblem, textOfApproach, titled, tryNextLine } from '../puzzles/parts.js';
 import { isFromCode } from '../task-verdict.js';
 import type { View } from './view.js';
@@ -27,10 +28,9 @@ function fileLine(question: ProgramQuestion, language: Language): string {
 function task(question: ProgramQuestion, language: Language): string[] {
   const text = puzzleKindText[language];
   const puzzle = puzzleOf(question.unit);
-  const { fields, example, edgeExamples, rule, signature } = puzzle;
-  const hasUsualKeys = !fields.includes('word') && !fields.includes('pad');
+  const { example, edgeExamples, rule, signature } = puzzle;
   return [
-    hasUsualKeys ? `${rule[language]} ${text.keypad(USUAL_ROWS)}` : rule[language],
+    isOnUsualKeypad(puzzle) ? `${rule[language]} ${text.keypad(USUAL_ROWS)}` : rule[language],
     text.program.write(code(declarationOf(signature))),
     ...[example, ...edgeExamples].map((lines) => exampleCall(puzzle, lines)),
     small(fileLine(question, language)),
@@ -52,6 +52,13 @@ function miss(question: ProgramQuestion, language: Language, given: string): str
   ];
 }
 
+/** Reads a string of digits, which a terminal may have wrapped, and a program may have labelled or quoted. */
+function digitsOrRefuse(typed: string, language: Language): string {
+  const [, digits] = /^(?:\p{L}+[:=]?)?"*(\d+)"*%?$/u.exec(normalised(typed).replace(/\s/g, '')) ?? [];
+  if (!digits) throw new Refusal(puzzleKindText[language].program.onlyDigits);
+  return digits;
+}
+
 export const programView: View<ProgramQuestion> = {
   ask: (question, language) => titled(question, language, puzzleOf(question.unit).ask[language]),
   show: task,
@@ -62,10 +69,10 @@ export const programView: View<ProgramQuestion> = {
   nameOf: (answer) => quoted(answer, 24),
   lettered: () => false,
   typing: {
-    prompt: ({ unit, takesNoCode }, language) =>
-      puzzleKindText[language].program[takesNoCode ? 'typeResult' : 'type'][puzzleOf(unit).answers],
+    prompt: ({ takesNoCode }, language) => puzzleKindText[language].program[takesNoCode ? 'typeResult' : 'type'],
     read({ unit, answer }, typed, language) {
       if (puzzleOf(unit).answers === 'letters') return answerOrRefuse(typed, answer.length, language);
+      if (puzzleOf(unit).answers === 'digits') return digitsOrRefuse(typed, language);
       const parsed = parseNumber(typed);
       if (!parsed.problem) return parsed.value;
       throw new Refusal(

@@ -7,7 +7,7 @@ import { textOfApproach, titled } from '../puzzles/parts.js';
 import { stepsOf } from '../puzzles/steps.js';
 import type { View } from './view.js';
 
-const isLetters = ({ unit }: SolveQuestion): boolean => puzzleOf(unit).answers === 'letters';
+const isText = ({ unit }: SolveQuestion): boolean => puzzleOf(unit).answers !== 'number';
 
 /** The approaches behind one of the wrong choices: the tempting one if it gives any, or else as few as will do. */
 function commonMistake({ unit, lines, followed }: SolveQuestion): string[] {
@@ -22,8 +22,8 @@ export const solveView: View<SolveQuestion> = {
     const puzzle = puzzleOf(question.unit);
     return [puzzle.rule[language], ...padGrid(puzzle, question.lines), showValues(puzzle, question.lines)];
   },
-  nameOf: (answer, _, question) => (isLetters(question) ? code(answer) : answer),
-  lettered: isLetters,
+  nameOf: (answer, _, question) => (isText(question) ? code(answer) : answer),
+  lettered: isText,
   worked: ({ lines, followed }, given) => ({ lines, approach: followed[given]?.[0] }),
   /** A wrong choice is traced to its approach. After a right one, one of the wrong choices is. */
   explain(question, language, given) {

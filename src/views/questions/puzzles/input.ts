@@ -1,7 +1,16 @@
-import { code } from '../../../platform/messages/markdown.js';
+import { code, codeBlock } from '../../../platform/messages/markdown.js';
 import { formatInput, labelOf, PHONE, type Place } from '../../../puzzle/keypad.js';
-import { ALL_KEYS, asList, type Field, inputOf, type Lines, lineOf, type Puzzle } from '../../../puzzle/puzzle.js';
-import { callText, returnedText } from '../../../puzzle/signature.js';
+import {
+  ALL_KEYS,
+  brokenKeysOf,
+  type Field,
+  inputOf,
+  type Lines,
+  lineOf,
+  type Puzzle,
+  typeOf,
+} from '../../../puzzle/puzzle.js';
+import { callText, literalOf, returnedText } from '../../../puzzle/signature.js';
 import { keyEmoji } from '../../trace/press.js';
 
 // Showing an input of any puzzle, from what each of its lines holds.
@@ -16,9 +25,15 @@ function rowsOf(pad: string): string[] {
 /** The usual keypad on one line. */
 export const USUAL_ROWS = rowsOf(USUAL_PAD).map(code).join(' / ');
 
-/** The input's keypad in emoji, with its broken keys dark. A puzzle about letters needs none. */
+/** Whether it matters where the keys are, and they are where a phone has them. */
+export function isOnUsualKeypad({ fields }: Puzzle): boolean {
+  return !fields.includes('pad') && (fields.includes('digits') || fields.includes('broken'));
+}
+
+/** The input's keypad, if the puzzle has one: its own board, or else emoji, with the broken keys dark. */
 export function padGrid(puzzle: Puzzle, lines: Lines): string[] {
-  if (puzzle.fields.includes('word')) return [];
+  if (puzzle.board) return [codeBlock(puzzle.board(lines))];
+  if (!isOnUsualKeypad(puzzle) && !puzzle.fields.includes('pad')) return [];
   const broken = lineOf(puzzle, lines, 'broken') ?? '';
   const placeOf = (label: string): Place => ALL_KEYS.find((key) => labelOf(key) === label) ?? 0;
   const cell = (label: string): string => (broken.includes(label) ? BROKEN_KEY : keyEmoji(placeOf(label)));
@@ -27,12 +42,13 @@ export function padGrid(puzzle: Puzzle, lines: Lines): string[] {
 
 /** The keypad, if it is not the usual one. */
 export function ownPadGrid(puzzle: Puzzle, lines: Lines): string[] {
-  return puzzle.fields.includes('pad') ? padGrid(puzzle, lines) : [];
+  return puzzle.board || puzzle.fields.includes('pad') ? padGrid(puzzle, lines) : [];
 }
 
-export function asPython(field: Field, line: string): string {
-  if (field === 'broken') return asList(line);
-  return field === 'n' ? line : `"${line}"`;
+/** A line's value as code. Two broken digits are shown as a list, which cannot be taken for a count. */
+export function asPython(puzzle: Puzzle, field: Field, line: string): string {
+  if (field === 'broken') return literalOf('keys', brokenKeysOf(line).join(''));
+  return literalOf(field === 'digits' ? 'text' : typeOf(puzzle, field), line);
 }
 
 /** All but the keypad, on one line. An empty line, which the member is to give, is a question mark. */
@@ -40,7 +56,7 @@ export function showValues(puzzle: Puzzle, lines: Lines): string {
   if (puzzle.fields.includes('hand') && lines.at(-1)) return code(formatInput(inputOf(lines)));
   const values = puzzle.fields.flatMap((field, index) => {
     const line = lines[index];
-    return field === 'pad' ? [] : code(`${field} = ${line ? asPython(field, line) : '?'}`);
+    return field === 'pad' ? [] : code(`${field} = ${line ? asPython(puzzle, field, line) : '?'}`);
   });
   return values.join(', ');
 }
