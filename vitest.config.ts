@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** Files that take long, or need a program other than Node. `npm test` leaves them out. */
-const SLOW = 'test/**/*.slow.test.ts';
+const SLOW = '{test,course}/**/*.slow.test.ts';
 
 const timeouts = { testTimeout: 60_000, hookTimeout: 60_000 };
 
@@ -11,7 +11,9 @@ export default defineConfig({
     maxWorkers: 3,
     projects: [
       // Quick files share their workers, since importing the bot takes longer than most of their tests.
-      { test: { name: 'quick', include: ['test/**/*.test.ts'], exclude: [SLOW], isolate: false, ...timeouts } },
+      {
+        test: { name: 'quick', include: ['{test,course}/**/*.test.ts'], exclude: [SLOW], isolate: false, ...timeouts },
+      },
       { test: { name: 'slow', include: [SLOW], ...timeouts } },
     ],
   },

@@ -28,7 +28,7 @@ const FILES = ['src', 'commands', 'course']
   .flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`.replaceAll('\\', '/')),
   )
-  .filter((file) => file.endsWith('.ts'));
+  .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'));
 
 /** Every import of one of the project's files, types and dynamic ones included. */
 const IMPORTS = FILES.flatMap((from) =>

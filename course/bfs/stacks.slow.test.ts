@@ -7,7 +7,7 @@ import { argumentsText } from '../../src/puzzle/signature.js';
 import { questionFor } from '../../src/questions/judge.js';
 import { makeQuestion } from '../../src/questions/make.js';
 import { approachBehind } from '../../src/questions/program.js';
-import { solutionsOf } from '../support/python.js';
+import { solutionsOf } from '../../test/support/python.js';
 
 const MARKINGS = {
   push: `

@@ -1,6 +1,6 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readCourse } from '../../tools/read-course.js';
 
@@ -56,4 +56,10 @@ test('a heading may have a no-break space, as pasted text often has', async () =
 test('a lesson in another encoding is refused, and never shown garbled', async () => {
   const inCp949 = (text) => Buffer.concat([Buffer.from(text), Buffer.from([0xb0, 0xa1])]);
   await expect(readWith('bfs/queue.md', inCp949)).rejects.toThrow('queue.md: save this file as UTF-8');
+});
+
+test('every puzzle has its tests in its folder', async () => {
+  for (const { folder } of (await readCourse('course')).puzzles) {
+    expect(readFileSync(`${folder}/puzzle.test.ts`, 'utf8')).toContain(`checkPuzzle('${basename(folder)}'`);
+  }
 });

@@ -1,6 +1,7 @@
-import { seededRandom } from '../../src/puzzle/random.js';
+import { firstFound, seededRandom } from '../../src/puzzle/random.js';
 import { blindTry } from '../../src/questions/break.js';
 import { isRight, questionFor } from '../../src/questions/judge.js';
+import { parseBreak } from '../../src/questions/parse-break.js';
 import { OWN_TASK } from '../../src/views/questions/answering.js';
 import { buttonsOf, textOf } from './member.js';
 
@@ -48,14 +49,19 @@ export function wrongString(answer: string, at = 0) {
   return [...answer].with(at, answer[at] === 'L' ? 'R' : 'L').join('');
 }
 
+/** A blind try at a `break` question that the rule allows. */
+export function allowedTry(question, random) {
+  return firstFound(() => parseBreak(question, blindTry(question, random)).value);
+}
+
 /** A wrong answer that can be read. `question` is the member's own. */
 export function wrongAnswer(question) {
   if (question.choices.length > 0) return question.choices.find((choice) => choice !== question.answer);
   if (question.kind === 'break') {
     const random = seededRandom(1);
-    return Array.from({ length: 40 }, () => blindTry(question, random)).find((tried) => !isRight(question, tried));
+    return Array.from({ length: 40 }, () => allowedTry(question, random)).find((tried) => !isRight(question, tried));
   }
-  return /^\d/.test(question.answer) ? String(Number(question.answer) + 1) : wrongString(question.answer);
+  return /^\d/.test(question.answer) ? String(BigInt(question.answer) + 1n) : wrongString(question.answer);
 }
 
 /** Answers the question on a message, whether by a choice or by the form. A task on a post is fetched first. */
