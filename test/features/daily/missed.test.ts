@@ -53,6 +53,18 @@ test('dates are suggested with their titles and what is solved, and are found by
   expect(await suggested('simul', stranger)).toEqual([]);
 });
 
+test.each(['en-US', 'ko'])('in %s, a suggested day’s name reads back as that day', async (locale) => {
+  const { world, solvePast } = await afterDays(3, 'kind:next', 'title:2026-12-25 answer:1');
+  await solvePast('2027-01-05');
+  const member = world.member('ana', { locale });
+  const suggestions = await member.suggest('/daily date:');
+  expect(suggestions).toHaveLength(3);
+  for (const { name, value } of suggestions) {
+    expect(await member.suggest(`/daily date:${name}`)).toEqual([{ name, value }]);
+    expect(dateOf(await member.run(`/daily date:${name}`))).toBe(value);
+  }
+});
+
 test('an own problem’s title stays text, and one that is still queued is not suggested', async () => {
   const title = `**a** @everyone \u202e${'😀'.repeat(41)}`;
   const { world, member, suggested } = await afterDays(2, 'kind:next', `title:${title} answer:secret`);
