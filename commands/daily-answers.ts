@@ -66,25 +66,15 @@ export async function answerClosed(
   pick: number,
 ): Promise<Reply> {
   const { language } = request;
-  const noteAnswer = async (): Promise<boolean> => {
-    await reveal(db, challenge);
-    return noteLateAnswer(db, await scheduleOrRefuse(db, request), request, challenge.date);
-  };
-  const verdictOn = async (answered: Challenge, guess: string, isCaughtUp: boolean): Promise<Message> => {
+  // As in an open challenge, attendance does not wait for the answer to be read or judged.
+  await reveal(db, challenge);
+  const isCaughtUp = await noteLateAnswer(db, await scheduleOrRefuse(db, request), request, challenge.date);
+  const verdictOn = async (answered: Challenge, guess: string): Promise<Message> => {
     if (assignmentOf(answered).isRight(guess)) await notePastSolve(db, request, answered);
     return pastVerdictMessage(answered, guess, isCaughtUp, language);
   };
-  const task = taskIn(challenge);
-  if (!task) {
-    const guess = assignmentOf(challenge).read(request, pick);
-    return ownReply(request, await verdictOn(challenge, guess, await noteAnswer()));
-  }
-  // As in an open challenge, attendance does not wait for a verdict.
-  const isCaughtUp = await noteAnswer();
-  const reply = await replyToProgram(request, judging, task, (question, guess = '') =>
-    verdictOn({ ...challenge, question }, guess, isCaughtUp),
+  const reply = await replyToProgram(request, judging, taskIn(challenge), (question, guess = '') =>
+    verdictOn({ ...challenge, question }, guess),
   );
-  return (
-    reply ?? ownReply(request, await verdictOn(challenge, assignmentOf(challenge).read(request, pick), isCaughtUp))
-  );
+  return reply ?? ownReply(request, await verdictOn(challenge, assignmentOf(challenge).read(request, pick)));
 }

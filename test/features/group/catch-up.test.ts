@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { pingedBy, reminders, sheetOf, standingsOn, summaries } from '../../support/group.js';
 import { buttonsOf, textOf } from '../../support/member.js';
-import { answer, dailyPosts } from '../../support/play.js';
+import { answer, dailyPosts, SEOUL_AT_NINE } from '../../support/play.js';
 import { groupWorld, jan, say } from './world.js';
 
 const missedOn = (message) =>
@@ -29,6 +29,15 @@ test('a missed challenge counts, without points, until the week’s last challen
   expect(standingsOn(await ann.run('/group status week:last'))).toEqual(expected);
   expect((await sheetOf(world)).ann).toMatchObject({ Attended: '2', Points: '3', Fine: '1000' });
   expect(await say(ann, '/stats')).toContain('Streak: 1');
+});
+
+test.each(['string', 'program'])('a late answer to a %s question counts even if it cannot be read', async (kind) => {
+  const { world, setup, members, day } = await groupWorld('catchup:true', ['ann']);
+  const [ann] = members;
+  await setup(`daily channel:${world.channel.id} ${SEOUL_AT_NINE} kind:${kind}`);
+  for (const date of [4, 5]) await day(date);
+  expect(textOf(await ann.fill(await ann.run('/daily date:Jan 4'), 0, '?'))).not.toMatch(/✅|❌/);
+  expect(standingsOn(await ann.run('/group status'))).toEqual({ ann: 'attended 1 day' });
 });
 
 test('a late answer counts by the rules of its week, which are those of Sunday night', async () => {
