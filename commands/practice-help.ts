@@ -8,7 +8,8 @@ import { on, type Route } from '../src/platform/interactions/command.js';
 import { stale } from '../src/platform/interactions/refusal.js';
 import { ownReply, privateReply, type Reply } from '../src/platform/interactions/reply.js';
 import type { Request } from '../src/platform/interactions/request.js';
-import type { Message } from '../src/platform/messages/message.js';
+import { type Message, plain } from '../src/platform/messages/message.js';
+import { paragraphsOutsideCards } from '../src/platform/messages/reading.js';
 import { showHint, showSecondPage, showWholeProgram, showWorkedSolution } from '../src/views/questions/help-buttons.js';
 
 const tutor = () => import('../src/features/tutor/index.js');
@@ -22,7 +23,9 @@ async function learnerOf(db: Db, request: Request, judging: Judging, picked?: Co
 /** Help comes as a new message, so that the question stays. Picking a language changes that message in place. */
 function helpReply(request: Request, message: Message | undefined, picked?: CourseLanguage): Reply {
   if (!message) throw stale(request);
-  return picked ? ownReply(request, message) : privateReply(message);
+  if (!picked) return privateReply(message);
+  // A past task's solution has the member's own answer above its card.
+  return ownReply(request, plain(...paragraphsOutsideCards(request.interaction.message), message));
 }
 
 export async function workedSolutionFor(

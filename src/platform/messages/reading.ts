@@ -36,6 +36,12 @@ export function paragraphsOn(message: Readable | undefined): string[] {
   return componentsOn(message).flatMap((part) => (part.type === ComponentType.TextDisplay ? part.content : []));
 }
 
+export function paragraphsOutsideCards(message: Readable | undefined): string[] {
+  return paragraphsOn({
+    components: message?.components?.filter(({ type }) => type !== ComponentType.Container) ?? [],
+  });
+}
+
 /** The paragraphs right above the first button, back to a divider or the top of the card. */
 export function paragraphsAboveButtons(message: Readable | undefined): string[] {
   let paragraphs: string[] = [];

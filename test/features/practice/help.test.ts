@@ -91,6 +91,8 @@ test('a ranked task has three hints that cost nothing, and its solution only onc
   const solution = await world.member('cy').press(past, 'Solution');
   expect(textOf(solution)).toMatch(/Answer: [\s\S]*1 of 2 solved[\s\S]*https:/);
   expect(filesOf(solution)['solution.py']).toContain('def solution(');
+  const inJava = await world.member('cy').press(solution, 'Java');
+  expect(textOf(inJava)).toMatch(/Answer: [\s\S]*1 of 2 solved[\s\S]*java Main/);
 });
 
 test('in practice the solution is there from the start, and the task can still be solved after it', async () => {
