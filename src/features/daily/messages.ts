@@ -67,12 +67,12 @@ export function asking(
   const assignment = assignmentOf(challenge);
   const note = small(notes.join(' · '));
   const help = [...moreButtons(challenge.item, language), ...assignment.helpButtons(language)];
-  const [rule, ...others] = [...help, ...buttons];
+  const rule = help.length === 1 && buttons.length === 0 && help[0];
   return [
     answers,
     DIVIDER,
     // Only the button for the rule is narrow enough to stand beside the notes.
-    ...(rule && help.length === 1 && others.length === 0 ? [beside(note, rule)] : [note, row(...help, ...buttons)]),
+    ...(rule ? [beside(note, rule)] : [note, row(...help, ...buttons)]),
   ];
 }
 
@@ -222,8 +222,14 @@ function unrankedRow(challenge: Challenge, language: Language): Row {
 
 export function pastMessage(challenge: Challenge, mayCatchUp: boolean, language: Language): Message {
   const note = dailyText[language][mayCatchUp ? 'mayCatchUp' : 'unranked'];
-  const parts = asking(challenge, language, unrankedRow(challenge, language), [note]);
-  return card(COLOUR.plain, ...asked(challenge, language), ...parts, row(solutionButton(challenge, language)));
+  const parts = asking(
+    challenge,
+    language,
+    unrankedRow(challenge, language),
+    [note],
+    solutionButton(challenge, language),
+  );
+  return card(COLOUR.plain, ...asked(challenge, language), ...parts);
 }
 
 export function pastVerdictMessage(
