@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { puzzleOf } from '../../src/course/units.js';
+import { failsOn } from '../../src/puzzle/counterexample.js';
 import { seededRandom } from '../../src/puzzle/random.js';
 import { gaps } from '../../test/support/brute-force.js';
 import { checkPuzzle } from '../../test/support/puzzle-checks.js';
@@ -56,4 +57,17 @@ test('before the table is taught, the knight’s numbers are listed by their las
     const { text } = steps(lines, (_, values) => values?.total, undefined, 'cases').at(-1);
     expect(text).toBe(dialled('', lines[0], Number(lines[1])));
   }
+});
+
+test('no example of the task answers a `break` question', () => {
+  for (const [broken, n] of [puzzle.example, ...puzzle.edgeExamples]) {
+    expect(failsOn(puzzle, 'noFive', [broken, n]), n).toBe(false);
+    expect(failsOn(puzzle, 'subtractsEach', [broken, '2']), broken).toBe(false);
+  }
+});
+
+test('the task’s last example shows a sum that passes 32 bits, and numbers subtracted twice', () => {
+  const lines = puzzle.edgeExamples[1];
+  expect(Number(puzzle.solve(lines, 'noRemainder'))).toBeGreaterThan(2 ** 31);
+  expect(failsOn(puzzle, 'subtractsEach', lines)).toBe(true);
 });

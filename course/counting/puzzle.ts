@@ -153,9 +153,9 @@ export const puzzle: Puzzle<Approach> = {
   recognise: (given, answer) => (BigInt(given) % BigInt(MODULUS) === BigInt(answer) ? 'noRemainder' : undefined),
   example: ['4', '3'],
   edgeExamples: [
-    ['-', '1'],
+    ['-', '2'],
     // The last row's sum passes 32 bits, and some numbers would use both broken keys.
-    ['18', '50'],
+    ['17', '50'],
   ],
   small: (difficulty, random) => [drawBroken(1, 4, DIGITS, random), String(LENGTHS[difficulty])],
   large: (random) =>

@@ -31,7 +31,7 @@ export const puzzle: Puzzle<Approach> = {
   accepts: (lines) => fits(lines, /^\d+$/),
   solve: ([digits = ''], ...wrong) => String(totalOf(digits, ...wrong)),
   example: ['1756'],
-  edgeExamples: [['4401'], ['151506']],
+  edgeExamples: [['4401'], ['0380']],
   small: (difficulty, random) => [drawText(LENGTHS[difficulty], DIGITS, random)],
   large: (random) => taskInput(10_000, random),
   full: (random) => taskInput(FULL_SIZE, random),
