@@ -33,7 +33,10 @@ test.each([
   expect(puzzle.solve(input.split(' '))).toBe(answer);
 });
 
-test.each([['landsOnBroken', '137 3', '31', '14']])('%s answers %s with %s for %s', (approach, input, wrong, right) => {
+test.each([
+  ['landsOnBroken', '137 3', '31', '14'],
+  ['sameRow', '14 2245', '605185842', '802805785'],
+])('%s answers %s with %s for %s', (approach, input, wrong, right) => {
   expect([puzzle.solve(input.split(' '), approach), puzzle.solve(input.split(' '))]).toEqual([wrong, right]);
 });
 

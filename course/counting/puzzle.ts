@@ -27,6 +27,8 @@ interface Rule {
   isHop(from: Place, to: Place): boolean;
   hops(n: number): number;
   modulus: number;
+  /** Whether each new count is written into the row that is being read. */
+  reusesRow?: true;
   /** The answer, from the table's last row. */
   total(row: readonly number[]): number;
   /** The answer, from a way to count with any keys broken. */
@@ -62,6 +64,7 @@ const APPROACHES = {
   threeSteps: { isHop: (from, to) => sum(gapsOf(from, to)) === 3 },
   largestCount: { total: (row) => Math.max(...row) },
   noRemainder: { total: sum },
+  sameRow: { reusesRow: true },
   subtractsEach: {
     withBroken(count, broken) {
       const all = count([]);
@@ -86,10 +89,11 @@ function lastRow(broken: readonly Place[], n: number, rule: Rule, visit?: (row: 
   visit?.(row);
   for (let hop = rule.hops(n); hop > 0; hop--) {
     const before = row;
-    row = sources.map((indexes) => {
+    if (!rule.reusesRow) row = [];
+    sources.forEach((indexes, cell) => {
       let count = 0;
       for (const index of indexes) count += before[index] ?? 0;
-      return count % rule.modulus;
+      row[cell] = count % rule.modulus;
     });
     visit?.(row);
   }
@@ -144,6 +148,7 @@ export const puzzle: Puzzle<Approach> = {
   answers: 'number',
   approaches: namesOf(APPROACHES),
   tempting: 'ignoresBroken',
+  codeOnly: ['sameRow'],
   accepts: (lines) => fits(lines, /^(-|0?1?2?3?4?5?6?7?8?9?)$/, /^[1-9]\d*$/) && lines[0] !== '',
   solve([line = '', n], ...wrong) {
     const rule = altered(RULE, APPROACHES, wrong);

@@ -113,6 +113,13 @@ approaches:
     fix:
       en: Take `% 1_000_000_007` after every sum, the final one too.
       ko: 마지막 합까지 포함해서, 더할 때마다 `% 1_000_000_007`을 하세요.
+  sameRow:
+    name:
+      en: New counts overwrite the row that is being read
+      ko: 읽고 있는 줄에 새 값을 덮어씀
+    fix:
+      en: Later cells then read counts that are one hop ahead. Fill a new row for each hop.
+      ko: 그러면 뒤쪽 칸이 이미 바뀐 값을 읽어요. 뛸 때마다 새 줄에 채우세요.
   subtractsEach:
     name:
       en: From the count with none broken, it subtracts the numbers that use each broken key, one key at a time
