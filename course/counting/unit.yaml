@@ -133,7 +133,7 @@ texts:
     en: "n = {size}"
     ko: "n = {size}"
   cases:
-    en: Each working digit, the numbers that end on it, and how many they are.
+    en: Each working digit, the numbers that end on it, and how many there are.
     ko: 멀쩡한 숫자마다, 그 숫자로 끝나는 번호와 개수를 적었어요.
   allCases:
     en: The cases add up to {total}.
@@ -196,13 +196,13 @@ hints:
       1. For each digit, list the digits one hop away.
       2. Make the first row: 1 for a working digit, 0 for a broken one.
       3. Make a new row n − 1 times. A working digit gets the sum of the old counts one hop away. A broken one stays 0.
-      4. Add in 64 bits, and keep only each sum’s remainder.
+      4. Add in 64 bits, and keep only each sum’s remainder. A negative answer means that a sum overflowed.
       5. Add up the last row, and return that sum’s remainder.
     ko: |-
       1. 숫자마다 한 번에 뛸 수 있는 숫자를 적어 둬요.
       2. 첫 줄을 만들어요. 멀쩡한 숫자는 1, 고장 난 숫자는 0이에요.
       3. 새 줄을 n − 1번 만들어요. 멀쩡한 숫자에는 그 숫자로 뛰어올 수 있는 앞 줄의 값을 더해서 넣고, 고장 난 숫자는 계속 0으로 둬요.
-      4. 덧셈은 64비트로 하고, 합의 나머지만 저장해요.
+      4. 덧셈은 64비트로 하고, 합의 나머지만 저장해요. 답이 음수라면 오버플로가 난 거예요.
       5. 마지막 줄을 모두 더한 뒤, 그 합의 나머지를 반환해요.
 
 solution:

@@ -190,8 +190,8 @@ solution:
     "Store the total if this state is new, or if it beats the stored one.": 처음 보는 상태이거나 저장된 비용보다 적으면 total을 저장해요.
     "Work out each move once. Then its cost is one lookup: costs[start][end].": 이동 비용을 미리 구해 두고 costs[start][end]로 꺼내 써요.
     "The least total for each state (left, right). The thumbs start on 4 and 6.": 상태 (left, right)별 최소 비용이에요. 엄지는 4와 6에서 시작해요.
-    "Unless right is on the key, left presses: keep (key, right) in after.": 오른손이 key에 없으면 왼손으로 눌러요. (key, right)를 after에 keep해요.
-    "Unless left is on the key, right presses: keep (left, key) in after.": 왼손이 key에 없으면 오른손으로 눌러요. (left, key)를 after에 keep해요.
+    "Unless right is on the key, left presses: keep (key, right) in after.": 오른손이 key에 없으면 왼손으로 눌러요. keep으로 (key, right)를 after에 저장해요.
+    "Unless left is on the key, right presses: keep (left, key) in after.": 왼손이 key에 없으면 오른손으로 눌러요. keep으로 (left, key)를 after에 저장해요.
     "The thumbs may end anywhere, so return the least total in best.": 엄지는 어디서 끝나도 되니 best의 최솟값을 반환해요.
   about:
     en: "DP: `best` has the least total for each state (left, right), and each digit builds the next from it. With under 100 states, the time complexity is O(n)."
