@@ -78,8 +78,8 @@ approaches:
       en: A middle key goes to the farther thumb
       ko: 가운데 열을 더 먼 엄지로 누름
     fix:
-      en: The smaller distance wins. Turn the comparison round.
-      ko: 거리가 더 짧은 엄지가 눌러요. 부등호 방향을 바꾸세요.
+      en: The smaller distance wins. In code, turn the comparison round.
+      ko: 거리가 더 짧은 엄지가 눌러요. 코드라면 부등호 방향을 바꾸세요.
   onlyLeftMoves:
     name:
       en: The left thumb is moved to every key, whichever thumb pressed it
