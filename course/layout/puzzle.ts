@@ -123,5 +123,12 @@ export const puzzle: Puzzle<Approach> = {
     { approach: 'usualDistances', difficulty: 'normal', field: 'digits', most: 2, luckVaries: true },
     { approach: 'usualDistances', difficulty: 'hard', field: 'digits', most: 3, given: nearlyUsual },
   ],
-  steps: (lines) => [{ presses: pressesOn(lines) }],
+  steps(lines, say) {
+    const presses = pressesOn(lines);
+    const [first] = presses;
+    if (!first || presses.length > 1) return [{ presses }];
+    // A single press mostly goes wrong over the key's place, and a side key has no distances to show.
+    const place = { text: say('place', { key: first.key, ...keypadFrom(lines[0] ?? '').positionOf(first.key) }) };
+    return first.reason === 'column' ? [place] : [{ presses }, place];
+  },
 };

@@ -99,6 +99,9 @@ texts:
   size:
     en: "{size} digits"
     ko: "숫자 {size}개"
+  place:
+    en: "Here {key} is in row {row}, column {column}, counted from 0."
+    ko: "이 키패드에서 {key}의 위치는 0부터 세어 {row}행 {column}열이에요."
   table:
     en: "`places_on`: key → (row, column). `PHONE`: the usual keypad."
     ko: "`places_on`: 키 → (행, 열). `PHONE`: 원래 키패드."
