@@ -31,6 +31,7 @@ test.each([
 
 test.each([
   ['firstSeen', 'abcdefghii', '12', '11'],
+  ['sortsAsText', 'aaaaaaaaaabbccddeeffgghhii', '36', '28'],
   ['countsNewline', 'abcdefgh', '10', '8'],
 ])('%s answers %s with %s for %s', (approach, input, wrong, right) => {
   expect([puzzle.solve(input.split(' '), approach), puzzle.solve(input.split(' '))]).toEqual([wrong, right]);

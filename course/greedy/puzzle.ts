@@ -10,11 +10,15 @@ interface Counted {
   count: number;
 }
 
+/** Negative if the first count is the smaller. */
+type Ascending = (one: number, other: number) => number;
+
 interface Rule {
   /** The characters that are counted. */
   read(word: string): string;
+  ascending: Ascending;
   /** The order in which letters get their places. Letters that compare equal stay in the order first seen. */
-  compare(one: Counted, other: Counted): number;
+  compare(one: Counted, other: Counted, ascending: Ascending): number;
   /** The pushes for the letter at a place in that order, from 0. */
   pushes(place: number): number;
   /** How often a letter is paid for. `most` is the largest count in the word. */
@@ -26,7 +30,8 @@ const onKeys = (keys: number): Pick<Rule, 'pushes'> => ({ pushes: (place) => Mat
 
 const RULE: Rule = {
   read: (word) => word,
-  compare: (one, other) => other.count - one.count,
+  ascending: (one, other) => one - other,
+  compare: (one, other, ascending) => ascending(other.count, one.count),
   ...onKeys(8),
   times: (count) => count,
   cost: (count, pushes) => count * pushes,
@@ -34,7 +39,7 @@ const RULE: Rule = {
 
 const APPROACHES = {
   firstSeen: { compare: () => 0 },
-  rarestFirst: { compare: (one, other) => one.count - other.count },
+  rarestFirst: { compare: (one, other, ascending) => ascending(one.count, other.count) },
   alphabetical: { compare: (one, other) => (one.letter < other.letter ? -1 : 1) },
   nineKeys: onKeys(9),
   tenKeys: onKeys(10),
@@ -47,6 +52,7 @@ const APPROACHES = {
   allAsCommonest: { times: (_count, most) => most },
   addsPushes: { cost: (count, pushes) => count + pushes },
   countsNewline: { read: (word) => `${word}\n` },
+  sortsAsText: { ascending: (one, other) => String(one).localeCompare(String(other)) },
 } satisfies Record<string, Partial<Rule>>;
 
 type Approach = keyof typeof APPROACHES;
@@ -63,7 +69,7 @@ function placeLetters(word: string, ...wrong: readonly Approach[]): Placed[] {
   const most = Math.max(...counts.values());
   return [...counts]
     .map(([letter, count]) => ({ letter, count }))
-    .sort(rule.compare)
+    .sort((one, other) => rule.compare(one, other, rule.ascending))
     .map(({ letter, count }, place) => ({
       letter,
       count,
@@ -102,7 +108,7 @@ export const puzzle: Puzzle<Approach> = {
   alphabet: LETTERS,
   approaches: namesOf(APPROACHES),
   tempting: 'firstSeen',
-  codeOnly: ['allAsCommonest', 'addsPushes', 'countsNewline'],
+  codeOnly: ['allAsCommonest', 'addsPushes', 'countsNewline', 'sortsAsText'],
   accepts: (lines) => fits(lines, /^[a-z]+$/),
   solve: ([word = ''], ...wrong) => String(sum(placeLetters(word, ...wrong).map(({ cost }) => cost))),
   example: ['aabbccddeeffgghhiiiiii'],
@@ -131,6 +137,8 @@ export const puzzle: Puzzle<Approach> = {
   ],
   sized: (size, random) => [drawText(size, unevenLetters(random), random)],
   fullSize: 100_000,
+  // Text and numbers sort alike until a count reaches 10, and the order matters only from the ninth letter.
+  rare: { sortsAsText: [['aaaaaaaaaabbccddeeffgghhii']] },
   traps: [
     { approach: 'nineKeys', difficulty: 'easy', field: 'word', most: 9 },
     { approach: 'firstSeen', difficulty: 'easy', field: 'word', most: 14 },

@@ -74,8 +74,8 @@ approaches:
       en: Only seven letters get a 1-push place
       ko: 1번 누르는 자리에 글자를 7개만 배치함
     fix:
-      en: "Number the letters from 0: letter i takes `i // 8 + 1` pushes."
-      ko: 순번을 0부터 세세요. i번 글자는 `i // 8 + 1`번 눌러요.
+      en: Number the letters from 0, so that 0 to 7 take 1 push, and 8 to 15 take 2.
+      ko: 순번을 0부터 세세요. 순번이 0~7이면 1번, 8~15면 2번 눌러요.
   firstPushFree:
     name:
       en: Every letter takes one push too few
@@ -118,6 +118,13 @@ approaches:
     fix:
       en: Remove it before you count, with `strip()` in Python or `trim()` in JavaScript and Java.
       ko: 세기 전에 줄바꿈을 지우세요. 파이썬은 `strip()`, 자바스크립트와 자바는 `trim()`을 쓰면 돼요.
+  sortsAsText:
+    name:
+      en: The counts are sorted as text, so 10 is less than 9
+      ko: 빈도를 문자열로 정렬해서 10이 9보다 작아짐
+    fix:
+      en: JavaScript’s bare `sort()` does that. Use `sort((a, b) => b - a)`.
+      ko: 자바스크립트의 `sort()`는 비교 함수가 없으면 그렇게 정렬해요. `sort((a, b) => b - a)`로 쓰세요.
 
 texts:
   prompt:
@@ -132,6 +139,9 @@ texts:
   counts:
     en: "`counts_of` lists the letters’ counts."
     ko: "`counts_of`는 글자별 빈도의 리스트예요."
+  quotient:
+    en: "`//` divides and rounds down."
+    ko: "`//`는 나눗셈의 몫이에요."
   pop:
     en: "`pop()` takes the last item."
     ko: "`pop()`은 맨 뒤 값을 꺼내요."
@@ -139,7 +149,7 @@ texts:
 listings:
   by-rank:
     function: solution
-    notes: [counts]
+    notes: [counts, quotient]
     wrongLines:
       "counts.sort(reverse=True)":
         rarestFirst: counts.sort(reverse=False)
@@ -174,7 +184,7 @@ hints:
     en: |-
       1. Count each letter in a dictionary (a map). If you read `input.txt`, leave out its last newline.
       2. Put the counts in a list, and sort it from largest to smallest.
-      3. Number them from 0. Count number i takes i ÷ 8, rounded down, plus 1 pushes.
+      3. Number them from 0. For the pushes of number i, divide i by 8, round down, and add 1.
       4. Multiply each count by its pushes, and add them all up.
     ko: |-
       1. 딕셔너리(맵)로 글자별 빈도를 세요. `input.txt`를 읽는다면 끝의 줄바꿈은 빼요.
