@@ -16,8 +16,8 @@ ask:
   ko: 최소 몇 칸을 움직여야 할까요?
 
 input:
-  - en: the broken digits
-    ko: 고장 난 숫자
+  - en: the broken keys (58 is 5 and 8)
+    ko: 고장 난 키(58은 5와 8)
   - en: 5,000 digits to type, all within reach
     ko: 누를 숫자 5,000개(모두 도달 가능)
 
@@ -79,8 +79,8 @@ texts:
     en: "A keypad for each digit, with a shortest way to it: {ways}."
     ko: "숫자마다 최단 경로를 그린 키패드예요: {ways}."
   places:
-    en: "`place` gives a key's (row, col), `places` a set of them, and `beside` those one step away."
-    ko: "`place`는 키의 (행, 열), `places`는 그 집합, `beside`는 이웃한 위치의 집합이에요."
+    en: "`solution(broken, digits)` sums `steps`. `place`, `places`: (row, col). `beside`: neighbours."
+    ko: "`solution(broken, digits)`는 `steps`의 합, `place`와 `places`는 키의 (행, 열), `beside`는 이웃 위치예요."
   around:
     en: "`around` gives the set of keys one step from any key of a ring, broken or not."
     ko: "`around`는 고장 여부와 상관없이 한 겹에 이웃한 키의 집합을 돌려줘요."
@@ -147,8 +147,8 @@ solution:
     Search once from each working key. Keep its table, and its row and column.: 멀쩡한 키마다 한 번씩 탐색해서, 거리 표와 그 키의 행과 열을 저장해요.
     Add the digit's distance in the thumb's table to total, and move the thumb.: 엄지가 있는 키의 표에서 이 숫자까지의 거리를 찾아 total에 더하고, 엄지를 옮겨요.
   about:
-    en: "One BFS from each working key fills a table of distances, and each digit is then one lookup. Time complexity: O(n) for n digits. One BFS takes O(rows × columns), in a maze of any size."
-    ko: 멀쩡한 키마다 BFS를 한 번씩 돌려 거리 표를 채우고, 그 뒤로는 숫자마다 표를 한 번만 봐요. 시간 복잡도는 숫자가 n개일 때 O(n)이에요. BFS 한 번은 어떤 크기의 미로에서든 O(행 × 열)이에요.
+    en: "One BFS from each working key fills a table of distances, and each digit is then one lookup. Time complexity: O(n) for n digits. One BFS takes O(rows × columns), in a maze of any size. Programmers 1844 counts cells, not steps, so there the start is 1."
+    ko: 멀쩡한 키마다 BFS를 한 번씩 돌려 거리 표를 채우고, 그 뒤로는 숫자마다 표를 한 번만 봐요. 시간 복잡도는 숫자가 n개일 때 O(n)이에요. BFS 한 번은 어떤 크기의 미로에서든 O(행 × 열)이에요. 프로그래머스 1844는 출발 칸도 세니까 출발점에 0 대신 1을 적으세요.
 
 links:
   Programmers 1844: https://school.programmers.co.kr/learn/courses/30/lessons/1844
