@@ -9,7 +9,7 @@ import {
   nextQuestion,
   offeredProgram,
 } from '../src/features/practice/messages.js';
-import { answer, ask, questionOf } from '../src/features/practice/store.js';
+import { answer, ask, askedOf } from '../src/features/practice/store.js';
 import type { Judging } from '../src/judge/queue.js';
 import { type Command, command, on, type Services } from '../src/platform/interactions/command.js';
 import { ANYWHERE, named } from '../src/platform/interactions/definition.js';
@@ -69,9 +69,11 @@ export const practice = (judging: Judging): Command =>
       on(answerQuestion, async (request, { db }, [id, kind, difficulty, pick, unit]) => {
         const after = { kind, difficulty, unit };
         if (pick === TYPED && !isForm(request)) return answerForm(request, answerId(id, after, pick));
-        const asked = isForm(request) ? await questionOf(db, request, id) : undefined;
-        const reply = await replyToProgram(request, judging, asked, async (task, given) => {
-          const judged = given ? await answer(db, request, id, () => given) : { given: '', isOver: false };
+        const asked = isForm(request) ? await askedOf(db, request, id) : undefined;
+        const reply = await replyToProgram(request, judging, asked?.question, async (task, given) => {
+          const judged = given
+            ? await answer(db, request, id, () => given)
+            : asked && { ...asked, given: '', isOver: false };
           if (!judged) throw stale(request);
           return judgedMessage(id, asOffered({ ...judged, question: task }, judging), after, request.language);
         });

@@ -53,8 +53,10 @@ export const puzzleKindText = translated(
       followed: (given: string, approach: string) => `${given} is what this gives: ${approach}`,
       shownBy: (input: string, output: string, answer: string) =>
         `Try ${input}: it gives ${output}, but the right answer is ${answer}.`,
-      unknown: (given: string, input: string, answer: string) =>
-        `No wrong approach that I know gives ${given}. Check that ${input} gives ${answer}, and that you ran this task’s file.`,
+      unknown: (given: string, example: string) =>
+        `No wrong approach that I know gives ${given}. Check the example ${example}, and that you ran this task’s file.`,
+      negative: (given: string) =>
+        `${given} is negative, so a number has probably overflowed. Use \`long\` in Java or \`long long\` in C++, and take any remainder after every sum.`,
       firstWrong: (press: number) => `Yours first differs at press ${grouped(press)}.`,
       tryNext: (links: string) => `Try next: ${links}`,
     },
@@ -113,9 +115,11 @@ export const puzzleKindText = translated(
       typeResult: '원하는 언어로 이 파일을 풀어 답을 보내세요.',
       onlyDigits: '답은 숫자로만 된 문자열 하나로, 앞의 0까지 그대로 적어 주세요.',
       followed: (given, approach) => `내 답(${given})은 이렇게 풀면 나오는 값이에요: ${approach}`,
-      shownBy: (input, output, answer) => `입력 ${input}에서 확인해 보세요. 이 풀이: ${output}, 기댓값: ${answer}`,
-      unknown: (given, input, answer) =>
-        `내 답(${given})은 알려진 오답 유형이 아니에요. 예제(${input} → ${answer})가 맞는지, 이 문제의 파일로 실행했는지 확인해 보세요.`,
+      shownBy: (input, output, answer) => `${input} 호출로 확인해 보세요. 이 풀이: ${output}, 기댓값: ${answer}`,
+      unknown: (given, example) =>
+        `내 답(${given})은 알려진 오답 유형이 아니에요. 예제(${example})가 맞는지, 이 문제의 파일로 실행했는지 확인해 보세요.`,
+      negative: (given) =>
+        `내 답(${given})이 음수라면 오버플로일 가능성이 커요. 자바는 \`long\`, C++은 \`long long\`을 쓰고, 나머지는 더할 때마다 구하세요.`,
       firstWrong: (press) => `${nth(press)}에서 처음 달라져요.`,
       tryNext: (links) => `이어서 풀어 보세요: ${links}`,
     },

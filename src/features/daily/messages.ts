@@ -64,9 +64,8 @@ export function asking(
   notes: string[],
   ...buttons: Button[]
 ): Part[] {
-  const assignment = assignmentOf(challenge);
   const note = small(notes.join(' · '));
-  const help = [...moreButtons(challenge.item, language), ...assignment.helpButtons(language)];
+  const help = helpFor(challenge, language);
   const rule = help.length === 1 && buttons.length === 0 && help[0];
   return [
     answers,
@@ -74,6 +73,12 @@ export function asking(
     // Only the button for the rule is narrow enough to stand beside the notes.
     ...(rule ? [beside(note, rule)] : [note, row(...help, ...buttons)]),
   ];
+}
+
+function helpFor(challenge: Challenge, language: Language): Button[] {
+  const { item } = challenge;
+  const lessonName = item && 'name' in item ? item.name : undefined;
+  return [...moreButtons(lessonName, language), ...assignmentOf(challenge).helpButtons(language)];
 }
 
 /** The heading, the lesson and the question. */
@@ -166,7 +171,7 @@ export function solutionMessage(
 export function tryAgainMessage(challenge: Challenge, result: Result, guess: string, language: Language): Message {
   const assignment = assignmentOf(challenge);
   const left = dailyText[language].triesLeft(assignment.tries - result.guesses.length);
-  const buttons = row(...rankedRow(challenge, language).components, ...assignment.helpButtons(language));
+  const buttons = row(...rankedRow(challenge, language).components, ...helpFor(challenge, language));
   return assignment.tryAgainCard(guess, language, unlessCancelled(challenge, language, left), buttons);
 }
 
@@ -250,6 +255,6 @@ export function pastVerdictMessage(
     );
   }
   const again = unrankedRow(challenge, language).components;
-  const buttons = row(...again, solutionButton(challenge, language), ...assignment.helpButtons(language));
+  const buttons = row(...again, solutionButton(challenge, language), ...helpFor(challenge, language));
   return assignment.tryAgainCard(guess, language, isCaughtUp ? text.caughtUp : '', buttons);
 }

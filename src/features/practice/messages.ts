@@ -62,7 +62,7 @@ export function exerciseMessage(
     footerOf(question, language),
     row(
       button(nextId(after), practiceText[language].skip),
-      ...moreButtons(item, language),
+      ...moreButtons(item?.name, language),
       ...helpButtons(question, language),
       ...workedSolutionButtons(question, language),
     ),
@@ -79,7 +79,8 @@ export function judgedMessage(id: string, judged: Judged, after: Preference, lan
       question,
       language,
     );
-    return tryAgainCard(question, given, language, '', row(...again, solution, ...helpButtons(question, language)));
+    const help = [...moreButtons(judged.lesson, language), ...helpButtons(question, language)];
+    return tryAgainCard(question, given, language, '', row(...again, solution, ...help));
   }
   const offer =
     mastered && programOf(mastered)

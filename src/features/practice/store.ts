@@ -56,8 +56,13 @@ export interface Exercise {
   item: LessonItem | null;
 }
 
-export interface Judged {
+interface Asked {
   question: Question;
+  /** The name of the lesson that it was asked with. */
+  lesson: string | null;
+}
+
+export interface Judged extends Asked {
   given: string;
   /** False while it may be tried again. */
   isOver: boolean;
@@ -93,13 +98,13 @@ export function ask(db: Db, request: Request, preference: Preference, random: Ra
 }
 
 /** One of the member's questions, as they have it. */
-export async function questionOf(db: Db, { userId }: Request, id: string): Promise<Question | undefined> {
+export async function askedOf(db: Db, { userId }: Request, id: string): Promise<Asked | undefined> {
   const row = await db
     .selectFrom('practice_questions')
-    .select('question')
+    .select(['question', 'lesson'])
     .where((eb) => eb.and({ id, user_id: userId }))
     .executeTakeFirst();
-  return row && questionFor(JSON.parse(row.question), userId);
+  return row && { ...row, question: questionFor(JSON.parse(row.question), userId) };
 }
 
 /**
@@ -123,7 +128,8 @@ export function answer(
       .executeTakeFirst();
     if (!held || !row) return undefined;
     const question = questionFor(JSON.parse(row.question), request.userId);
-    if (row.given !== null && !mayTryAgain(question, row.given)) return { question, given: row.given, isOver: true };
+    const asked = { question, lesson: row.lesson };
+    if (row.given !== null && !mayTryAgain(question, row.given)) return { ...asked, given: row.given, isOver: true };
     const given = read === 'giveUp' ? row.given : read(question);
     if (given === null) return undefined;
     await tx.updateTable('practice_questions').set({ given }).where('id', '=', id).execute();
@@ -136,7 +142,7 @@ export function answer(
     const profile = lesson ? afterLesson(learned, lesson, wasRight) : learned;
     await learner.set({ profile: JSON.stringify(profile) }).execute();
     const hasMastered = lesson && nextLesson(before, lesson.unit) && !nextLesson(profile, lesson.unit);
-    return { question, given, isOver, mastered: hasMastered ? lesson.unit : undefined };
+    return { ...asked, given, isOver, mastered: hasMastered ? lesson.unit : undefined };
   });
 }
 

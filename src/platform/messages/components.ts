@@ -5,6 +5,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord-api-types/v10';
+import { chunks } from '../lists.js';
 
 export type Row = APIActionRowComponent<APIButtonComponent>;
 export type Button = APIButtonComponentWithCustomId;
@@ -25,4 +26,12 @@ export const dangerButton = styled(ButtonStyle.Danger);
 
 export function row(...buttons: APIButtonComponent[]): Row {
   return { type: ComponentType.ActionRow, components: buttons };
+}
+
+/** Discord's limit. */
+const BUTTONS_IN_A_ROW = 5;
+
+/** As many rows as the buttons need. */
+export function rows(...buttons: APIButtonComponent[]): Row[] {
+  return chunks(buttons, BUTTONS_IN_A_ROW).map((some) => row(...some));
 }

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { COURSE_LANGUAGES } from '../../course/code-languages.js';
-import type { CourseItem } from '../../course/items.js';
 import { lessonNamed } from '../../course/lessons.js';
 import { PUZZLE_NAMES, puzzleOf } from '../../course/units.js';
 import type { Language } from '../../i18n/language.js';
@@ -34,8 +33,8 @@ export function helpButtons(question: Question, language: Language): Button[] {
   return buttons;
 }
 
-export function moreButtons(item: CourseItem | null, language: Language): Button[] {
-  const lesson = item && 'name' in item ? lessonNamed(item.name) : undefined;
+export function moreButtons(lessonName: string | null | undefined, language: Language): Button[] {
+  const lesson = lessonNamed(lessonName);
   return lesson?.hasSecondPage ? [button(showSecondPage.id(lesson.name, undefined), taskHelpText[language].more)] : [];
 }
 

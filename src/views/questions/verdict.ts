@@ -2,7 +2,7 @@ import { puzzleOf } from '../../course/units.js';
 import { answeringText } from '../../i18n/answering.js';
 import { judgeText } from '../../i18n/judge.js';
 import type { Language } from '../../i18n/language.js';
-import { button, type Row, row } from '../../platform/messages/components.js';
+import { button, type Row, rows } from '../../platform/messages/components.js';
 import { heading, small } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message, type Part } from '../../platform/messages/message.js';
 import { isRight } from '../../questions/judge.js';
@@ -87,13 +87,13 @@ function taskAgainCard(
   const again = [promptLine(task, language), viewOf(task).file?.(task)];
   if (!judged) {
     const findFailing = button(runYourself.id(puzzle.name, undefined), text.findFailing);
-    return card(COLOUR.wrong, [judgement(task, given, language), note], ...again, row(...components, findFailing));
+    return card(COLOUR.wrong, [judgement(task, given, language), note], ...again, ...rows(...components, findFailing));
   }
-  const buttons = row(...components, ...printedButtons(judged, language));
+  const buttons = rows(...components, ...printedButtons(judged, language));
   // Only results from the member's machine are right without solving the task.
   const { verdict } = judged;
   if (verdict.kind === 'right') {
-    return card(COLOUR.plain, [text.ranYourself(verdict.cases), text.nowTheTask, note], ...again, buttons);
+    return card(COLOUR.plain, [text.ranYourself(verdict.cases), text.nowTheTask, note], ...again, ...buttons);
   }
   const notes = small([given ? '' : text.costsNoTry, note].filter(Boolean).join(' '));
   return card(
@@ -101,7 +101,7 @@ function taskAgainCard(
     ...verdictParts(puzzle, judged, language),
     (note || !given) && notes,
     ...again,
-    buttons,
+    ...buttons,
   );
 }
 

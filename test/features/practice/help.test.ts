@@ -177,3 +177,29 @@ test('a review names no puzzle, in its question or behind Rule', async () => {
     expect(questionText(asked, 'en')).not.toContain(puzzleOf(asked.unit).title.en);
   }
 });
+
+test('More is still there after a wrong try, in a daily challenge and in practice', async () => {
+  const { world } = await postOf('unit:bfs');
+  const member = world.member('ana');
+  let question = await member.run('/practice unit:bfs');
+  while (!textOf(question).includes('breaks the approach')) {
+    question = await member.press(await answer(world, member, question), 0);
+  }
+  expect(labelsOf(await answer(world, member, question, false))).toContain('More');
+
+  for (const day of [1, 2]) {
+    await world.pass(DAY);
+    await until(() => dailyPosts(world.channel)[day]);
+  }
+  const third = dailyPosts(world.channel)[2];
+  expect(labelsOf(await answer(world, member, third, false))).toContain('More');
+});
+
+test('a negative result is named as an overflow, and an unknown one is checked against a call', async () => {
+  const world = await startWorld();
+  const member = world.member('ana');
+  const task = await member.run('/practice unit:counting kind:program');
+  const told = async (typed) => textOf(await member.submit(await member.press(task, 0), typed));
+  expect(await told('-1234567')).toContain('overflowed');
+  expect(await told('1234567')).toContain('`solution("4", 3)` → `28`');
+});

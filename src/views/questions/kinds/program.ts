@@ -5,13 +5,13 @@ import { sayFor } from '../../../i18n/puzzles.js';
 import { Refusal } from '../../../platform/interactions/refusal.js';
 import { code, quoted, small } from '../../../platform/messages/markdown.js';
 import { parseNumber } from '../../../puzzle/parse-number.js';
-import { declarationOf } from '../../../puzzle/signature.js';
+import { callText, declarationOf } from '../../../puzzle/signature.js';
 import { firstDifference } from '../../../puzzle/solver.js';
 import { normalised } from '../../../puzzle/typed-text.js';
 import { needsOwnInput } from '../../../questions/judge.js';
 import { approachBehind, inputFile, type ProgramQuestion } from '../../../questions/program.js';
 import { answerOrRefuse } from '../../trace/input.js';
-import { exampleCall, isOnUsualKeypad, showLines, USUAL_ROWS } from '../puzzles/input.js';
+import { exampleCall, isOnUsualKeypad, USUAL_ROWS } from '../puzzles/input.js';
 import { describeNumberProblem, textOfApproach, titled, tryNextLine } from '../puzzles/parts.js';
 import { isFromCode } from '../task-verdict.js';
 import type { View } from './view.js';
@@ -41,14 +41,18 @@ function task(question: ProgramQuestion, language: Language): string[] {
 function miss(question: ProgramQuestion, language: Language, given: string): string[] {
   if (isFromCode(given)) return [];
   const text = puzzleKindText[language].program;
-  const { solve, example } = puzzleOf(question.unit);
+  const puzzle = puzzleOf(question.unit);
+  const { solve, signature } = puzzle;
   const shown = quoted(given, 12);
   const followed = approachBehind(question, given);
-  if (!followed) return [text.unknown(shown, showLines(example), code(solve(example)))];
+  if (!followed) {
+    const hasOverflowed = puzzle.largestNumber && given.startsWith('-');
+    return [hasOverflowed ? text.negative(shown) : text.unknown(shown, exampleCall(puzzle))];
+  }
   const { approach, lines } = followed;
   return [
     text.followed(shown, `**${textOfApproach(question, approach, language).name}**`),
-    text.shownBy(showLines(lines), code(solve(lines, approach)), code(solve(lines))),
+    text.shownBy(code(callText(signature, lines)), code(solve(lines, approach)), code(solve(lines))),
   ];
 }
 
