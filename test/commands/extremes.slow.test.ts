@@ -174,6 +174,7 @@ test(
     }
     await tryButtons(member, await answer(world, member, await member.run('/practice kind:next')));
     await run('/practice kind:solve unit:bfs');
+    await run('/practice kind:line unit:bfs');
     for (const unit of ['bfs', 'dp']) {
       const asker = newcomer(world);
       await tryButtons(asker, await answer(world, asker, await asker.run(`/practice kind:solve unit:${unit}`)));

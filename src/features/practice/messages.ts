@@ -18,7 +18,7 @@ import { helpButtons, moreButtons, workedSolutionButtons } from '../../views/que
 import { questionParts } from '../../views/questions/question.js';
 import { tryAgainCard, verdictCard } from '../../views/questions/verdict.js';
 import type { Preference } from './choose.js';
-import { lessonsAhead, lessonsToPass, type Progress, programOf } from './progress.js';
+import { lessonsAhead, lessonsToPass, type Progress } from './progress.js';
 import type { Exercise, Judged } from './store.js';
 
 const Kind = z.enum([...KINDS, 'mixed']);
@@ -71,7 +71,7 @@ export function exerciseMessage(
 
 export function judgedMessage(id: string, judged: Judged, after: Preference, language: Language): Message {
   const text = practiceText[language];
-  const { question, given, mastered } = judged;
+  const { question, given, mastered, toWrite } = judged;
   if (!judged.isOver) {
     const again = answerRow(question, language, (pick) => answerId(id, after, pick)).components;
     // A task stays open once its solution is seen, so that the member can still write it and have it judged.
@@ -82,10 +82,7 @@ export function judgedMessage(id: string, judged: Judged, after: Preference, lan
     const help = [...moreButtons(judged.lesson, language), ...helpButtons(question, language)];
     return tryAgainCard(question, given, language, '', row(...again, solution, ...help));
   }
-  const offer =
-    mastered && programOf(mastered)
-      ? [button(offeredProgram.id(mastered, after.difficulty, after.unit), text.writeProgram)]
-      : [];
+  const offer = toWrite ? [button(offeredProgram.id(toWrite, after.difficulty, after.unit), text.writeProgram)] : [];
   return verdictCard(
     question,
     given,

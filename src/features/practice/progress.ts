@@ -34,6 +34,10 @@ export function nextLesson(progress: Progress, unit: Unit): Lesson | undefined {
   return lessonsAhead(progress, unit)[0];
 }
 
+export function lacksOnlyProgram(progress: Progress, unit: Unit): boolean {
+  return !nextLesson(progress, unit) && programOf(unit) !== undefined && !progress.programs.includes(unit);
+}
+
 /** The first unit that is not mastered. */
 export function currentUnit(progress: Progress): Unit {
   return UNITS.find((unit) => nextLesson(progress, unit)) ?? (UNITS.at(-1) as Unit);

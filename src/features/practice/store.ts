@@ -10,12 +10,12 @@ import { DAY } from '../../platform/time.js';
 import type { Random } from '../../puzzle/random.js';
 import { isRight, questionFor } from '../../questions/judge.js';
 import { makeQuestion } from '../../questions/make.js';
-import type { Question } from '../../questions/question.js';
+import { isUsual, type Question } from '../../questions/question.js';
 import { solvedLessons } from '../../records/solved.js';
 import { mayTryAgain } from '../../views/questions/verdict.js';
 import { chooseNext, type Preference } from './choose.js';
 import { learn, NEW_PROFILE, type Profile } from './profile.js';
-import { afterLesson, nextLesson, withSolved } from './progress.js';
+import { afterLesson, lacksOnlyProgram, nextLesson, withSolved } from './progress.js';
 
 const QUESTIONS_KEPT_FOR = 7 * DAY;
 const PROFILES_KEPT_FOR = 365 * DAY;
@@ -68,6 +68,8 @@ export interface Judged extends Asked {
   isOver: boolean;
   /** The unit that this answer has mastered, if it has. */
   mastered?: Unit | undefined;
+  /** The question's unit, if all of it is passed but its program. */
+  toWrite?: Unit | undefined;
 }
 
 /** Stores a question under the interaction's id, so that two processes that both get it ask the same one. */
@@ -142,7 +144,9 @@ export function answer(
     const profile = lesson ? afterLesson(learned, lesson, wasRight) : learned;
     await learner.set({ profile: JSON.stringify(profile) }).execute();
     const hasMastered = lesson && nextLesson(before, lesson.unit) && !nextLesson(profile, lesson.unit);
-    return { ...asked, given, isOver, mastered: hasMastered ? lesson.unit : undefined };
+    const unit = lesson?.unit ?? (isUsual(question) ? undefined : question.unit);
+    const toWrite = unit && lacksOnlyProgram(profile, unit) ? unit : undefined;
+    return { ...asked, given, isOver, mastered: hasMastered ? lesson.unit : undefined, toWrite };
   });
 }
 

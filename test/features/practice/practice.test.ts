@@ -86,3 +86,13 @@ test('buttons whose ids have no unit go on working', async () => {
   expect(textOf(await member.forge(message, `practice:${id}:next:auto:0`))).toMatch(/✅|❌/);
   expect(textOf(await member.forge(message, 'practice-next:mixed:auto'))).toContain('Lesson 1/40');
 });
+
+test('a member who goes on past the offer of a program is offered it again, until it is written', async () => {
+  const world = await startWorld();
+  const member = world.member('a');
+  const message = await member.run('/practice unit:bfs');
+  for (let lesson = 0; lesson < 4; lesson++) await member.press(await answer(world, member, message), 0);
+  await member.press(await answer(world, member, message), 'Write the program');
+  await member.press(await answer(world, member, message), 0);
+  expect(labelsOf(await answer(world, member, message))).not.toContain('Write the program');
+});
