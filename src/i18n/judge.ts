@@ -24,7 +24,12 @@ export const judgeText = translated(
     orElse: (name: string) => `This would give the same outputs: ${name}`,
     noReturn: 'Your function returned nothing. End it with `return`: printing the answer is not enough.',
     noPrint: 'Your script printed nothing. Print the answer as its last line.',
-    wrongType: { text: 'Return the answer as one string.', number: 'Return the answer as a whole number.' },
+    wrongType: {
+      text: 'Return the answer as one string.',
+      number: 'Return the answer as a whole number.',
+      fraction:
+        'A division has left a fraction. Round it down where you divide: `a // b` in Python, `Math.floor(a / b)` in JavaScript.',
+    },
     overflow: {
       32: {
         name: 'A number overflows 32 bits',
@@ -46,6 +51,7 @@ export const judgeText = translated(
       recursion:
         'The recursion goes too deep. Check that it has a way to stop. If it does, use a loop, or in Python raise `sys.setrecursionlimit`.',
       module: 'Only the standard library is here, without numpy or npm packages. Use lists and loops.',
+      key: 'The dictionary has no such key. Check that it was put in, and its type: `5` and `"5"` are different keys.',
       index: 'Something was looked up that is not there. Check the first and last positions, and the keypad’s edges.',
       name: 'That name is unknown here. Check its spelling, its import, and that it is set before it is used.',
       nothing: 'A value is missing. Look for a function that does not `return` on every path.',
@@ -68,7 +74,7 @@ export const judgeText = translated(
       `It was right up to ${size}. After that it needs more memory or deeper recursion than I have, and the full size is ${full}. Keep only what the next step needs.`,
     noSolution: '⚠️ I found nothing to run',
     writeThis: (call: string) =>
-      `Write a function ${call} that returns the answer, or a script that reads \`input.txt\` and prints it.`,
+      `Write a function ${call}, with just those parameters, that returns the answer, or a script that reads \`input.txt\` and prints it.`,
     unfinished: '⚠️ I could not finish running it',
     sendAgain: 'This says nothing about your code. Please send it again.',
     costsNoTry: 'This cost no try.',
@@ -120,7 +126,12 @@ export const judgeText = translated(
     orElse: (name) => `이 실수여도 결과가 똑같아요: ${name}`,
     noReturn: '함수가 아무것도 반환하지 않았어요. 답을 출력만 하지 말고 `return`으로 돌려주세요.',
     noPrint: '아무것도 출력하지 않았어요. 마지막 줄에 답을 출력해 주세요.',
-    wrongType: { text: '답은 문자열 하나로 반환해야 해요.', number: '답은 정수로 반환해야 해요.' },
+    wrongType: {
+      text: '답은 문자열 하나로 반환해야 해요.',
+      number: '답은 정수로 반환해야 해요.',
+      fraction:
+        '나눗셈에서 소수가 나왔어요. 나누는 곳에서 몫만 구하세요. Python은 `a // b`, JavaScript는 `Math.floor(a / b)`예요.',
+    },
     overflow: {
       32: {
         name: '32비트 정수 오버플로',
@@ -142,6 +153,7 @@ export const judgeText = translated(
       recursion:
         '재귀가 너무 깊어요. 종료 조건이 있는지 확인하세요. 있다면 반복문으로 바꾸거나, Python에서는 `sys.setrecursionlimit`을 늘리세요.',
       module: '여기서는 표준 라이브러리만 쓸 수 있어요. numpy나 npm 패키지 대신 리스트와 반복문을 쓰세요.',
+      key: '딕셔너리에 없는 키예요. 넣은 적이 있는지, 타입이 같은지 확인하세요. `5`와 `"5"`는 다른 키예요.',
       index: '없는 위치나 키를 찾고 있어요. 처음과 마지막 위치, 키패드의 가장자리를 확인하세요.',
       name: '정의되지 않은 이름이에요. 철자와 import, 쓰기 전에 값을 넣었는지 확인하세요.',
       nothing: '값이 비어 있어요. 어떤 경우에 `return` 없이 끝나는 함수가 있는지 찾아보세요.',
@@ -162,7 +174,7 @@ export const judgeText = translated(
     slowMemory: (size, full) =>
       `${size}까지는 맞았어요. 그 뒤로는 메모리나 재귀 깊이가 부족했어요(최대 크기: ${full}). 다음 단계에 필요한 값만 남겨 보세요.`,
     noSolution: '⚠️ 실행할 함수를 찾지 못했어요',
-    writeThis: (call) => `답을 반환하는 ${call} 함수나, \`input.txt\`를 읽고 답을 출력하는 코드를 보내 주세요.`,
+    writeThis: (call) => `매개변수까지 똑같은 ${call} 함수나, \`input.txt\`를 읽고 답을 출력하는 코드를 보내 주세요.`,
     unfinished: '⚠️ 실행을 마치지 못했어요',
     sendAgain: '코드가 틀렸다는 뜻은 아니에요. 다시 보내 주세요.',
     costsNoTry: '기회는 차감되지 않았어요.',

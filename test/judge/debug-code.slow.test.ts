@@ -50,6 +50,9 @@ test('an error has its kind, line, call and advice, and what was printed is behi
 
 test.each([
   ['function solution(word) { console.log(word.length); }', /❌.*End it with `return`/s],
+  ['const solution = (word) => word.length / 8;', /❌.*Math\.floor/s],
+  ['def solution(word):\n  return {"1": 1}[len(word)]', /KeyError.*different keys/s],
+  ['def solution(word, hand):\n  return 1', /with just those parameters/],
   ['const solution = (word) => String(word.length);', /❌.*as a whole number/s],
   ['function solution(word) { return solution(word) + 1; }', /❌.*recursion goes too deep/s],
   ['function solution(word) { return "✅"; }', /^[^✅]*$/],

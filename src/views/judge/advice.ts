@@ -12,7 +12,8 @@ const COMMON_ERRORS: [Advice, RegExp][] = [
   ['syntax', /^SyntaxError/],
   ['name', /^NameError|^UnboundLocalError|^ReferenceError/],
   ['nothing', /NoneType|NullPointer/],
-  ['index', /^IndexError|^KeyError|OutOfBounds|out_of_range|of undefined|not iterable|not in list|substring not found/],
+  ['key', /^KeyError/],
+  ['index', /^IndexError|OutOfBounds|out_of_range|of undefined|not iterable|not in list|substring not found/],
 ];
 
 export function adviceOn({ kind, message }: GuestError): Advice | undefined {

@@ -65,6 +65,7 @@ function causeLines({ signature }: CoursePuzzle, verdict: VerdictOf<'wrong'>, la
   const { returned, entry, mistakes, clue } = verdict;
   if (returned === 'null') return [entry ? text.noReturn : text.noPrint];
   const [type, shape] = signature.returns === 'text' ? (['text', /^"/] as const) : (['number', /^-?\d+$/] as const);
+  if (type === 'number' && /^\d+\.\d*[1-9]/.test(returned)) return [text.wrongType.fraction];
   if (entry && !shape.test(returned)) return [text.wrongType[type]];
   const named = mistakes.flatMap(({ name, fix }) => [
     `**${name[language]}**`,
