@@ -34,6 +34,7 @@ export const pasteText = translated(
       endless: 'A search or a recursion never ends. Mark the keys that it has visited.',
       snippet:
         'The snippet does not fit your file. Put it below `solution`. In Java, name your class `Solution`. In C++ or Kotlin, rename your own `main`.',
+      unknownName: 'The compiler does not know a name. Check its spelling, and its `import` or `#include`.',
       other: 'Go to the line that the error names. If that is a test of your own, remove it.',
     } as Record<CrashKind, string>,
     afterCrash: 'Then run the inputs again, and paste the outputs.',
@@ -69,13 +70,14 @@ export const pasteText = translated(
     tooShort:
       '입력보다 훨씬 짧은 결과가 있어요. 이 테스트 케이스의 결과가 맞다면 반복문이 일찍 끝나는 거예요. 반복문 안에 `return`이나 `break`가 있는지 보세요.',
     cutOff: '4,000자까지만 붙여 넣을 수 있어서 뒷부분이 잘렸어요. 디버깅용 출력을 지우거나 결과만 붙여 넣어 주세요.',
-    crashed: (error) => `실행 중 에러가 났어요: ${error}`,
+    crashed: (error) => `에러가 났어요: ${error}`,
     crashes: {
       lookup: '없는 값을 찾고 있어요. 0, `*`, `#`까지 모든 키에 좌표가 있는지 확인하세요.',
       unset: '값이 없거나 숫자가 아닌 변수를 쓰고 있어요. 엄지의 처음 위치와, 모든 분기에서 값을 넣는지 확인하세요.',
       endless: '탐색이나 재귀가 끝나지 않아요. 방문한 키를 표시하세요.',
       snippet:
         '실행용 코드가 파일과 맞지 않아요. `solution` 아래에 붙이세요. Java는 클래스 이름을 `Solution`으로, C++와 Kotlin은 원래 있던 `main`을 다른 이름으로 바꾸세요.',
+      unknownName: '컴파일러가 모르는 이름이에요. 철자와 `import`, `#include`를 확인하세요.',
       other: '에러가 가리키는 줄을 확인하세요. 직접 넣은 테스트 코드라면 지워 주세요.',
     },
     afterCrash: '고친 뒤 다시 실행해서 결과를 붙여 넣어 주세요.',

@@ -172,6 +172,7 @@ test.each([
   ['Exception in thread "main" java.lang.NullPointerException\n\tat Solution.solution', 'unset', 'NullPointer'],
   ['RecursionError: maximum recursion depth exceeded', 'endless', 'RecursionError'],
   ['NameError: name ‘solution’ is not defined', 'snippet', 'NameError'],
+  ['Solution.java:3: error: cannot find symbol\n  symbol: class Map', 'unknownName', 'cannot find symbol'],
   ['Segmentation fault (core dumped)', 'lookup', 'Segmentation'],
   ['AssertionError', 'other', 'AssertionError'],
   [panel({ ...KOREAN, failed: () => 'signal: segmentation fault (core dumped)' }), 'lookup', 'signal'],

@@ -2,7 +2,7 @@ import type { Parsed } from '../../typed-text.js';
 import type { Flaw, Output } from './read-output.js';
 
 /** What an error message points to. */
-export type CrashKind = 'lookup' | 'unset' | 'endless' | 'snippet' | 'other';
+export type CrashKind = 'lookup' | 'unset' | 'endless' | 'snippet' | 'unknownName' | 'other';
 
 /** `number` counts the inputs from 1. */
 export type PasteProblem =

@@ -8,6 +8,7 @@ const TRACEBACK = /^Traceback \(most recent call last\).*/m;
 
 const CRASH_KINDS: [CrashKind, RegExp][] = [
   ['snippet', /\bsolution.? (?:is|was) not|redefinition of .*main|duplicate class|symbol: class Solution|main class/i],
+  ['unknownName', /cannot find symbol|was not declared|undeclared identifier|unresolved reference/i],
   ['endless', /Recursion|StackOverflow|call stack|Memory|bad_alloc/],
   ['lookup', /KeyError|Index|not in list|out.of.(?:range|bounds)|segmentation|properties of undefined|not iterable/i],
   ['unset', /Unbound|NoneType|NullPointer|not defined|unsupported operand|invalid literal|NumberFormat/],
