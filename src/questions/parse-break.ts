@@ -1,6 +1,7 @@
 import { puzzleOf } from '../course/units.js';
 import type { Hand } from '../puzzle/keypad.js';
 import { type KeysProblem, parseKeys } from '../puzzle/parse-keys.js';
+import { itemsIn } from '../puzzle/parse-list.js';
 import { type NumberProblem, parseNumber } from '../puzzle/parse-number.js';
 import { brokenLineOf, lineOf } from '../puzzle/puzzle.js';
 import { normalised, type Parsed } from '../puzzle/typed-text.js';
@@ -32,12 +33,16 @@ export function parseBreak(question: BreakQuestion, typed: string): ParsedLine {
     : { problem: { cause: 'refused' } };
 }
 
-/** Some type the whole input, with the lines that the question gave before their own. */
+/** A call, or its arguments if the first is quoted. Without either sign, `5, 4` is more likely one value than two. */
+const AS_CALL = /^(?:solution\(|[[{]?")/i;
+
+/** Some type the whole input, or a whole call, with the values that the question gave before their own. */
 function withoutGiven({ lines }: BreakQuestion, text: string): string {
-  const before = lines.slice(0, lines.indexOf(''));
-  const words = text.split(/\s*[\n/]\s*|\s+/);
-  const own = words.slice(before.length).join(' ');
-  return before.length > 0 && own && before.every((line, index) => line === words[index]) ? own : text;
+  const given = lines.slice(0, lines.indexOf('')).flatMap((line) => line.split(' '));
+  const bare = AS_CALL.test(text) ? text.replace(/^solution|[,;"()[\]{}]/gi, ' ').trim() : text;
+  const words = bare.split(/\s*[\n/]\s*|\s+/);
+  const own = words.slice(given.length).join(' ');
+  return given.length > 0 && own && given.every((value, index) => value === words[index]) ? own : text;
 }
 
 function readKeys({ unit, lines }: BreakQuestion, text: string): Parsed<number[], BreakProblem> {
@@ -84,8 +89,8 @@ function readText({ unit }: BreakQuestion, text: string): ParsedLine {
   return madeOf(puzzleOf(unit).alphabet ?? [], piecesOf(text).join(''));
 }
 
-function readList(_: BreakQuestion, text: string): ParsedLine {
-  return madeOf([...'0123456789 '], piecesOf(text).join(' '));
+function readList({ lines }: BreakQuestion, text: string): ParsedLine {
+  return madeOf([...'0123456789 '], itemsIn(text, lines.slice(lines.indexOf('') + 1)).join(' '));
 }
 
 function readNumber({ most }: BreakQuestion, text: string): ParsedLine {

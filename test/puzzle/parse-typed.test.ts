@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { itemsIn } from '../../src/puzzle/parse-list.js';
 import { parseNumber } from '../../src/puzzle/parse-number.js';
 import { parseBreak } from '../../src/questions/parse-break.js';
 
@@ -36,6 +37,31 @@ test('an overflow and a count with no remainder are read whole', () => {
   for (const typed of ['-1794967296', '9'.repeat(1800)]) expect(parseNumber(typed)).toEqual({ value: typed });
 });
 
+test.each([
+  '25 06',
+  '25, 06.',
+  '25\n06',
+  '25; 06',
+  '25 / 06',
+  '25 and 06',
+  '25와 06',
+  '답: 25 06',
+  '"25" "06"',
+  '[25], [06]',
+  'phone_book = ["25", "06"]',
+  'String[] book = {"25", "06"};',
+  'solution(["25", "06"], 6)',
+  'solution(book=["25", "06"], n=6)',
+  '25 06\n6',
+  '25 06 / 6',
+])('%j is the list of 25 and 06, where the next line is 6', (typed) => {
+  expect(itemsIn(typed, ['6'])).toEqual(['25', '06']);
+});
+
+test('a last item that equals the next line is kept, unless it has a line to itself', () => {
+  expect(itemsIn('25 6', ['6'])).toEqual(['25', '6']);
+});
+
 const ASKED = {
   rule: { unit: 'rule', lines: ['left', ''], field: 'digits', most: 3 },
   bfs: { unit: 'bfs', lines: ['58', ''], field: 'digits', most: 3 },
@@ -56,6 +82,9 @@ test.each([
   ['word', 'word = "abc"', 'abc'],
   ['word', '답: a b c', 'abc'],
   ['n', 'n = 1', '1'],
+  ['n', 'solution("4", 12)', '12'],
+  ['n', '4 / 12', '12'],
+  ['bfs', 'solution("58", "460")', '460'],
   ['broken', '6 and 1', '16'],
   ['broken', '1과 6', '16'],
   ['broken', '-', '-'],
@@ -68,6 +97,7 @@ test.each([
   ['dp', '0, x', { cause: 'keys', problem: { cause: 'notAKey' } }],
   ['rule', '[1], "right"', { cause: 'fixedHand', text: 'left' }],
   ['bfs', '450', { cause: 'brokenKey', text: '5' }],
+  ['rule', '"right", [1]', { cause: 'fixedHand', text: 'left' }],
   ['word', 'ab3', { cause: 'otherCharacter', text: '3' }],
   ['word', '""', { cause: 'nothing' }],
   ['n', '0', { cause: 'outOfRange', text: '0' }],
