@@ -55,3 +55,10 @@ review:
   - three-checks
   - limits
   - blank-file
+
+hash:
+  - prefixes
+  - too-many-pairs
+  - sorted-strings
+  - slices
+  - store-and-look-up
