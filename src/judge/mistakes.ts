@@ -21,6 +21,8 @@ export function mistakeFrom(
 
 function follows(puzzle: Puzzle, approaches: readonly string[], run: Run): boolean {
   const given = answerOf(puzzle, run);
+  // As one of two, an approach that is free to be right would excuse any run that the other does not explain.
+  if (approaches.length === 1 && approaches.every((one) => puzzle.couldGive?.(one, given, run.lines))) return true;
   if (given === undefined) return false;
   if (given === puzzle.solve(run.lines, ...approaches)) return true;
   const answer = puzzle.solve(run.lines);

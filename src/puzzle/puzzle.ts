@@ -48,6 +48,11 @@ export interface Puzzle<Approach extends string = string> {
   solve(input: Lines, ...wrong: readonly Approach[]): string;
   /** Recognises a wrong approach that has many possible answers, or one that would take too long to work out. */
   recognise?(given: string, answer: string, input: Lines): Approach | undefined;
+  /**
+   * For an approach that programs follow in several ways: whether one of them could give this output, right or wrong, or
+   * give none. It lets a verdict on code name that approach alone, never as one of two.
+   */
+  couldGive?(approach: Approach, given: string | undefined, input: Lines): boolean;
   /** Shown with its answer behind **Rule**, so it must be the answer to no question. */
   example: Lines;
   /** A task shows these after `example`. Each covers an edge that it does not. */

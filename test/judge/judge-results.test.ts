@@ -33,3 +33,14 @@ test('a right output is not taken for a missing remainder, and so rules out the 
   ];
   expect(causeOf(knight, runs, 'python').mistakes).toEqual([]);
 });
+
+test('an approach with many outputs is named if it could give each, but never to excuse another', () => {
+  const knight = puzzleNamed('knight');
+  const couldGive = (approach, given, lines) => approach === 'noFive' && given === knight.solve(lines);
+  const right = { lines: ['-', '1'], returned: '10' };
+  const hopMore = { lines: ['-', '2'], returned: knight.solve(['-', '2'], 'extraHop') };
+  const raised = { lines: ['-', '2'], error: { kind: 'ZeroDivisionError', message: '' } };
+  const orRaises = (approach, given, lines) => approach === 'noFive' && (!given || couldGive(approach, given, lines));
+  expect(causeOf({ ...knight, couldGive: orRaises }, [right, raised], 'python').approach).toBe('noFive');
+  expect(causeOf({ ...knight, couldGive }, [right, hopMore], 'python').mistakes).toEqual([]);
+});
