@@ -67,6 +67,8 @@ export const judgeText = translated(
       crash:
         'The program ended here without an answer. Look for an index out of range, or a loop or recursion with no end.',
     },
+    stuckOnLarge:
+      'It was right on smaller inputs, but ran out of time on this large one. Either its time grows too fast, or a number overflows 32 bits and a loop never ends.',
     slow: '⚠️ Right so far, but it does not scale',
     slowTime: (size: string, full: string) =>
       `It was right up to ${size}. After that its time grows too fast to reach ${full}. Look for work that it does again and again.`,
@@ -168,6 +170,8 @@ export const judgeText = translated(
       output: '출력이 끝나지 않았어요. 무한 루프가 있는지 찾아보세요.',
       crash: '이 입력에서 답 없이 종료됐어요. 범위를 벗어난 인덱스나, 끝나지 않는 반복·재귀가 있는지 찾아보세요.',
     },
+    stuckOnLarge:
+      '더 작은 입력은 맞혔지만 이 큰 입력에서 시간이 초과됐어요. 실행 시간이 너무 빨리 늘거나, 32비트 오버플로 때문에 반복문이 끝나지 않는 거예요.',
     slow: '⚠️ 답은 맞지만 큰 입력을 감당하지 못해요',
     slowTime: (size, full) =>
       `${size}까지는 맞았어요. 그 뒤로는 시간이 너무 빨리 늘어서 최대 크기(${full})를 풀 수 없어요. 같은 계산을 반복하는 곳을 찾아보세요.`,

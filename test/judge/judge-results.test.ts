@@ -4,6 +4,7 @@ import { casesToRunYourself } from '../../src/judge/cases.js';
 import { checksumOf, MODULUS } from '../../src/judge/harness/format.js';
 import { verdictOnResults } from '../../src/judge/judge-results.js';
 import { causeOf } from '../../src/judge/mistakes.js';
+import { verdictLines } from '../../src/views/judge/verdict.js';
 
 test('results are judged on the bot’s own thread, so wrong approaches are ruled out on small cases', () => {
   const knight = puzzleNamed('knight');
@@ -43,4 +44,12 @@ test('an approach with many outputs is named if it could give each, but never to
   const orRaises = (approach, given, lines) => approach === 'noFive' && (!given || couldGive(approach, given, lines));
   expect(causeOf({ ...knight, couldGive: orRaises }, [right, raised], 'python').approach).toBe('noFive');
   expect(causeOf({ ...knight, couldGive }, [right, hopMore], 'python').mistakes).toEqual([]);
+});
+
+test.each([
+  ['3', 'this small input'],
+  ['5000', 'this large one'],
+])('a run that is stopped at n = %s is told of %s', (n, said) => {
+  const verdict = { kind: 'stuck', lines: ['-', n], entry: 'solution', printed: '', stopped: 'time' } as const;
+  expect(verdictLines(puzzleNamed('knight'), { verdict }, 'en').join()).toContain(said);
 });

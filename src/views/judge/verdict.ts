@@ -7,6 +7,7 @@ import { type Button, button } from '../../platform/messages/components.js';
 import { code, heading, quoted, small } from '../../platform/messages/markdown.js';
 import { COLOUR, type MessageFile, type Part } from '../../platform/messages/message.js';
 import { callText, declarationOf, returnedText } from '../../puzzle/signature.js';
+import { weightOf } from '../../puzzle/smaller.js';
 import type { GuestError } from '../../sandbox/calls.js';
 import { showLines } from '../questions/puzzles/input.js';
 import { stepsOf } from '../questions/puzzles/steps.js';
@@ -26,6 +27,8 @@ const LONGEST_CALL = 160;
 /** The steps are shown for an input of at most this many characters, if they take at most this many lines. */
 const LONGEST_WORKED = 32;
 const MOST_STEP_LINES = 11;
+/** An input that weighs more than this is not called small, however short it is to write. */
+const HEAVIEST_SMALL = 1000;
 
 /** What a program returned or raised. Without the two marks, it cannot make a verdict look passed or unfinished. */
 function theirs(text: string, length: number): string {
@@ -118,8 +121,11 @@ export function verdictLines(puzzle: CoursePuzzle, { verdict, runId }: Judged, l
         expectedLine(puzzle, verdict, language),
         ...errorLines(verdict.error),
       ];
-    case 'stuck':
-      return [heading(text.stuck), inputLine(puzzle, verdict, language), text.stuckBecause[verdict.stopped]];
+    case 'stuck': {
+      const isLarge = verdict.stopped === 'time' && weightOf(puzzle, verdict.lines) > HEAVIEST_SMALL;
+      const why = isLarge ? text.stuckOnLarge : text.stuckBecause[verdict.stopped];
+      return [heading(text.stuck), inputLine(puzzle, verdict, language), why];
+    }
     case 'slow': {
       const why = verdict.stopped === 'time' ? text.slowTime : text.slowMemory;
       return [heading(text.slow), why(sized(verdict.size), sized(puzzle.fullSize))];
