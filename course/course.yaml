@@ -62,3 +62,10 @@ hash:
   - sorted-strings
   - slices
   - store-and-look-up
+
+bisect:
+  - guess-and-check
+  - halve-the-range
+  - safe-bounds
+  - search-loop
+  - billion-calls
