@@ -61,7 +61,7 @@ export const judgeText = translated(
 
     stuck: '⚠️ It did not finish',
     stuckBecause: {
-      time: 'Even this small input ran out of time. Look for a loop that never ends, or a search that visits a key again.',
+      time: 'Even this small input ran out of time. Look for a loop that never ends, or a search that visits a key again or tries every order.',
       memory: 'Even this small input ran out of memory. Look for a list or a recursion that grows without end.',
       output: 'It printed without end. Look for a loop that never stops.',
       crash:
@@ -165,7 +165,7 @@ export const judgeText = translated(
 
     stuck: '⚠️ 실행이 끝나지 않았어요',
     stuckBecause: {
-      time: '이 작은 입력에서도 시간이 초과됐어요. 무한 루프나, 같은 키를 다시 방문하는 탐색이 있는지 찾아보세요.',
+      time: '이 작은 입력에서도 시간이 초과됐어요. 무한 루프나, 같은 키를 다시 방문하거나 모든 순서를 다 해 보는 탐색이 있는지 찾아보세요.',
       memory: '이 작은 입력에서도 메모리가 부족했어요. 끝없이 커지는 리스트나 재귀가 있는지 찾아보세요.',
       output: '출력이 끝나지 않았어요. 무한 루프가 있는지 찾아보세요.',
       crash: '이 입력에서 답 없이 종료됐어요. 범위를 벗어난 인덱스나, 끝나지 않는 반복·재귀가 있는지 찾아보세요.',

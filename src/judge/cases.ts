@@ -32,7 +32,8 @@ function chosenInputs(puzzle: Puzzle, random: Random): Lines[] {
 export function smallCases(puzzle: Puzzle, ofEachSize = CASES_OF_EACH_SIZE): Case[] {
   const random = seededRandom(1);
   const chosen = chosenInputs(puzzle, random).map((lines): Case => ({ lines }));
-  const drawn = SMALL_SIZES.filter((size) => size <= puzzle.fullSize).flatMap((size) =>
+  const sizes = new Set(SMALL_SIZES.map((size) => Math.min(size, puzzle.fullSize)));
+  const drawn = [...sizes].flatMap((size) =>
     times(ofEachSize, (): Case => ({ lines: puzzle.sized(size, random), size })),
   );
   const distinct = new Map([...drawn, ...chosen].map((one) => [one.lines.join('\n'), one]));

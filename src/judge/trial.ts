@@ -18,6 +18,12 @@ const AFTER_FAILURE = 0.15 * SECOND;
 const FOR_SHRINKING = 1.5 * SECOND;
 /** Any run may take this long. */
 const LEAST_LIMIT = 1.5 * SECOND;
+/**
+ * On a bounded puzzle, a right program may search as long for the smallest input as for the largest. It gets this long
+ * for a run, this long for all of them, and this long after a failure, since the smallest cases alone cannot tell one
+ * mistake from another.
+ */
+const BOUNDED = { limit: 3 * SECOND, forAll: 5 * SECOND, afterFailure: 2 * SECOND };
 /** A run may take this many times what its size predicts. With sizes four apart, O(n²) takes four times that. */
 const SLACK = 2.5;
 /** If no run took this long before one that never ended, the cause is a loop and not the input's size. */
@@ -57,18 +63,24 @@ export class Trial {
     const from = this.elapsed;
     let failed: TimedRun | undefined;
     let until = from + FOR_SMALL_CASES;
+    const { isBounded } = this.puzzle;
+    let limit = isBounded ? BOUNDED.limit : LEAST_LIMIT;
     for (const [index, { lines, size }] of cases.entries()) {
       // A program that falls behind skips random cases, but runs at least one of each size.
-      const isBehind = this.elapsed > from + ((until - from) * (index + 1)) / cases.length;
-      if (isBehind && size !== undefined && (failed || size <= this.size)) continue;
+      const isBehind = (end: number): boolean => this.elapsed > from + ((end - from) * (index + 1)) / cases.length;
+      if (isBehind(until) && size !== undefined && (failed || size <= this.size)) continue;
+      // On a bounded puzzle, one that falls far behind skips any case but one of the full size.
+      if (isBounded && size !== this.puzzle.fullSize && isBehind(failed ? until : from + BOUNDED.forAll)) continue;
       if (failed && this.elapsed > until + AFTER_FAILURE) break;
       const slowest = Math.max(...this.runs.slice(1).map(({ milliseconds }) => milliseconds));
-      const run = await this.run(lines, failed ? AFTER_FAILURE : LEAST_LIMIT);
+      const run = await this.run(lines, limit);
       if ('stopped' in run)
         return failed ? { failed } : slowest > NOTICEABLE ? { tooSlow: run.stopped } : { stuck: run };
       if (failed) continue;
-      if (isFailed(this.puzzle, run)) [failed, until] = [run, this.elapsed + AFTER_FAILURE];
-      else this.size = Math.max(this.size, size ?? 0);
+      if (isFailed(this.puzzle, run)) {
+        limit = isBounded ? BOUNDED.afterFailure : AFTER_FAILURE;
+        [failed, until] = [run, this.elapsed + limit];
+      } else this.size = Math.max(this.size, size ?? 0);
     }
     return failed && { failed };
   }

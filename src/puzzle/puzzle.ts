@@ -78,6 +78,8 @@ export interface Puzzle<Approach extends string = string> {
   sized(size: number, random: Random): Lines;
   /** The largest size that a real judge, or else the task, would try. */
   fullSize: number;
+  /** Set if every input is so small that a right program may search all that there is, whatever the size. */
+  isBounded?: true;
   /** The largest number that a program meets if it takes no remainder. Only for a puzzle where that can pass 32 bits. */
   largestNumber?(input: Lines): number;
   /** Inputs for the approaches that hardly any small input shows. */
