@@ -27,6 +27,8 @@ export interface Frame {
   thumb: Thumb;
   /** The keys that the thumb passes, from where it starts to the one that it presses. */
   way: Place[];
+  /** The twelve keys row by row, if they are not the usual ones. A place is still named by its usual key. */
+  labels?: string;
   /** Where the other thumb is, if there is one. */
   resting?: Place;
   /** A small number to write on each key. A key that has none is drawn as broken. */

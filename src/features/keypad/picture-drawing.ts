@@ -82,14 +82,14 @@ function drawMove({ thumb, path }: Panel): void {
 }
 
 /** The pressed key is filled. The keys on which the thumbs were before the press are outlined. */
-function drawKey(place: Place, { key, thumb, from, resting }: Panel): void {
+function drawKey(place: Place, label: string, { key, thumb, from, resting }: Panel): void {
   const centre = centreOf(place);
   const isResting = place === resting;
   const { colour, corner } = STYLES[isResting ? otherThumb(thumb) : thumb];
   const isOutlined = place !== key && (place === from || isResting);
   if (place === key || isOutlined) fillBox(centre, KEY_SIZE, KEY_SIZE, corner, colour);
   if (isOutlined) fillBox(centre, KEY_SIZE - 7, KEY_SIZE - 7, corner, PAPER);
-  write(labelOf(place), centre, place === key ? PAPER : KEY_LABEL);
+  write(label, centre, place === key ? PAPER : KEY_LABEL);
 }
 
 /** A key's ring stands at its corner, on a disc that darkens with the distance. A broken key is blacked out. */
@@ -109,14 +109,14 @@ function drawNumber(place: Place, steps: number | undefined): void {
 }
 
 function drawPanel(panel: Panel): void {
-  const { heading, mark, thumb, numbers, corner, scale } = panel;
+  const { heading, mark, thumb, labels, numbers, corner, scale } = panel;
   pen.setTransform(scale, 0, 0, scale, corner.x, corner.y);
   fillBox({ x: PANEL.width / 2, y: PANEL.height / 2 }, PANEL.width - 10, PANEL.height - 10, 14, PAPER);
   write(heading, { x: MARGIN, y: HEADING_Y }, HEADING, 'left');
   write(mark, { x: PANEL.width - MARGIN, y: HEADING_Y }, STYLES[thumb].colour, 'right');
   fillBox({ x: PANEL.width / 2, y: HEADING_Y + 24 }, PANEL.width - 10, 3, 0, BACKGROUND);
   drawMove(panel);
-  for (const place of PHONE.layout.flat()) drawKey(place, panel);
+  for (const [at, place] of PHONE.layout.flat().entries()) drawKey(place, labels?.[at] ?? labelOf(place), panel);
   if (numbers) for (const place of PHONE.layout.flat()) drawNumber(place, numbers.get(place));
 }
 
