@@ -63,6 +63,13 @@ hash:
   - slices
   - store-and-look-up
 
+backtracking:
+  - go-deep
+  - undoing
+  - pruning
+  - one-call
+  - every-start
+
 bisect:
   - guess-and-check
   - halve-the-range
