@@ -27,6 +27,36 @@ function numberStrategies(questions) {
   };
 }
 
+/** The fewest digits to add, remove or change to turn one string into the other. */
+function edits(one, other) {
+  let row = Array.from({ length: other.length + 1 }, (_, at) => at);
+  for (const digit of one) {
+    const next = [row[0] + 1];
+    for (const [at, wanted] of [...other].entries())
+      next.push(Math.min(row[at + 1] + 1, next[at] + 1, row[at] + Number(digit !== wanted)));
+    row = next;
+  }
+  return row.at(-1);
+}
+
+const typedDigits = (q) => q.lines.join('').replace(/\D/g, '');
+const agreeing = (partOf) => (q, c) => count(q.choices.map(partOf), partOf(c));
+
+const DIGIT_STRATEGIES = {
+  length: (_, c) => c.length,
+  'a length that others have': agreeing((c) => String(c.length)),
+  'its value': (_, c) => Number(c),
+  'closeness to the others': (q, c) => mean(others(q, c).map((other) => edits(c, other))),
+  'closeness to the nearest other': (q, c) => Math.min(...others(q, c).map((other) => edits(c, other))),
+  'a vote at each place': (q, c) => mean([...c].map((_, at) => agreeing((other) => other[at])(q, c))),
+  'a first digit that others have': agreeing((c) => c[0]),
+  'a last digit that others have': agreeing((c) => c.at(-1)),
+  'the same digits as others': agreeing((c) => [...c].sort().join('')),
+  'closeness to the digits as typed': (q, c) => edits(c, typedDigits(q)),
+  'starting as the input does': (q, c) => Number(c[0] === typedDigits(q)[0]),
+  'ending as the input does': (q, c) => Number(c.at(-1) === typedDigits(q).at(-1)),
+};
+
 const LINE_STRATEGIES = {
   'the length of the line': (q, c) => q.code[c - 1].trim().length,
   'its digits': (q, c) => q.code[c - 1].replace(/\D/g, '').length,
@@ -41,8 +71,9 @@ describe.each(UNITS)('in %s', (unit) => {
 
   test.each(DIFFICULTIES)('a solve question at %s gives nothing away', (difficulty) => {
     const questions = made('solve', difficulty);
-    const strings = stringStrategies((q) => q.lines.at(-2));
-    expectNoShortcut(questions, puzzleOf(unit).answers === 'number' ? numberStrategies(questions) : strings);
+    const letters = stringStrategies((q) => q.lines.at(-2));
+    const strategies = { number: numberStrategies(questions), letters, digits: DIGIT_STRATEGIES };
+    expectNoShortcut(questions, strategies[puzzleOf(unit).answers]);
   });
 
   test.each(DIFFICULTIES)('at %s, the example behind the Rule button answers no question', (difficulty) => {
