@@ -49,6 +49,7 @@ export const puzzleKindText = translated(
       getTask: 'Get my input',
       type: 'Paste Python or JavaScript code, or any program’s answer for your file.',
       typeResult: 'Run your program on the file, in any language, and paste its answer.',
+      amongDigits: (text: string) => `There is something else among the digits: ${text}.`,
       onlyDigits: 'Give the answer as one string of digits, with any zeros at its start.',
       followed: (given: string, approach: string) => `${given} is what this gives: ${approach}`,
       shownBy: (input: string, output: string, answer: string) =>
@@ -113,6 +114,7 @@ export const puzzleKindText = translated(
       getTask: '내 입력 받기',
       type: 'Python·JavaScript 코드를 붙여 넣거나, 아무 언어로나 이 파일을 풀어 답을 보내세요.',
       typeResult: '원하는 언어로 이 파일을 풀어 답을 보내세요.',
+      amongDigits: (text) => `숫자 사이에 다른 글자(${text})가 있어요.`,
       onlyDigits: '답은 숫자로만 된 문자열 하나로, 앞의 0까지 그대로 적어 주세요.',
       followed: (given, approach) => `내 답(${given})은 이렇게 풀면 나오는 값이에요: ${approach}`,
       shownBy: (input, output, answer) => `${input} 호출로 확인해 보세요. 이 풀이: ${output}, 기댓값: ${answer}`,

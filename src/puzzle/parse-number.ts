@@ -46,12 +46,20 @@ const CHANGES_AFTER = anyOf(
 /** Beyond this, an exponent is not written out. */
 const LARGEST_EXPONENT = 400;
 
-/** The one number in a text, as it is written there but for the marks between its groups. */
-function findNumber(typed: string): Parsed<string, NumberProblem> {
-  const output = normalised(typed)
+export function withoutConsole(typed: string): string {
+  return normalised(typed)
     .replace(/[①-⑳]/g, (circled) => ` ${circled.normalize('NFKC')} `)
     .replace(CONSOLE, ';');
-  const untimed = output.replace(TIMING, ';');
+}
+
+export function withoutTiming(output: string): string {
+  return output.replace(TIMING, ';');
+}
+
+/** The one number in a text, as it is written there but for the marks between its groups. */
+function findNumber(typed: string): Parsed<string, NumberProblem> {
+  const output = withoutConsole(typed);
+  const untimed = withoutTiming(output);
   // A duration that stands alone is the answer itself.
   const text = untimed.search(NUMBER) < 0 ? output : untimed;
   const found = [...text.matchAll(NUMBER)];

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseDigits } from '../../src/puzzle/parse-digits.js';
 import { itemsIn } from '../../src/puzzle/parse-list.js';
 import { parseNumber } from '../../src/puzzle/parse-number.js';
 import { parseBreak } from '../../src/questions/parse-break.js';
@@ -60,6 +61,42 @@ test.each([
 
 test('a last item that equals the next line is kept, unless it has a line to itself', () => {
   expect(itemsIn('25 6', ['6'])).toEqual(['25', '6']);
+});
+
+const LONG_DIGITS = `00${'1234567890'.repeat(300)}`;
+
+test.each(['0', '007', LONG_DIGITS])('a string of digits is read whole, with its zeros (%#)', (digits) => {
+  const typings = [
+    ` ${digits}\n`,
+    `"${digits}"`,
+    `'${digits}'`,
+    `“${digits}”`,
+    `\`\`\`\n${digits}\n\`\`\``,
+    `The answer is: ${digits}.`,
+    `정답은 ${digits}입니다`,
+    `answer -> ${digits}`,
+    `${digits}%`,
+    `Out[3]: '${digits}'`,
+    `$ python3 solve.py\n${digits}\n\nProcess finished with exit code 0`,
+    `${digits} (0.03s)`,
+    digits.replace(/.{80}/g, '$&\r\n'),
+    [...digits].join(' '),
+    digits.replaceAll('0', '０'),
+  ];
+  for (const typed of typings) expect(parseDigits(typed), typed.slice(0, 40)).toEqual({ value: digits });
+});
+
+test.each([
+  ['no idea', { cause: 'noDigits' }],
+  ['""', { cause: 'noDigits' }],
+  ['012<34', { cause: 'stray', text: '<' }],
+  ['-0123', { cause: 'stray', text: '-' }],
+  ['012 or 013', { cause: 'stray', text: ' or ' }],
+  ['12a34', { cause: 'stray', text: 'a' }],
+  ['1.2e+300', { cause: 'stray', text: '.' }],
+  ["['0', '1']", { cause: 'stray', text: '", "' }],
+])('%j is not taken for a string of digits', (typed, problem) => {
+  expect(parseDigits(typed)).toEqual({ problem });
 });
 
 const ASKED = {

@@ -4,10 +4,10 @@ import { puzzleKindText } from '../../../i18n/puzzle-kinds.js';
 import { sayFor } from '../../../i18n/puzzles.js';
 import { Refusal } from '../../../platform/interactions/refusal.js';
 import { code, quoted, small } from '../../../platform/messages/markdown.js';
+import { parseDigits } from '../../../puzzle/parse-digits.js';
 import { parseNumber } from '../../../puzzle/parse-number.js';
 import { callText, declarationOf } from '../../../puzzle/signature.js';
 import { firstDifference } from '../../../puzzle/solver.js';
-import { normalised } from '../../../puzzle/typed-text.js';
 import { needsOwnInput } from '../../../questions/judge.js';
 import { approachBehind, inputFile, type ProgramQuestion } from '../../../questions/program.js';
 import { answerOrRefuse } from '../../trace/input.js';
@@ -56,11 +56,14 @@ function miss(question: ProgramQuestion, language: Language, given: string): str
   ];
 }
 
-/** Reads a string of digits, which a terminal may have wrapped, and a program may have labelled or quoted. */
 function digitsOrRefuse(typed: string, language: Language): string {
-  const [, digits] = /^(?:\p{L}+[:=]?)?"*(\d+)"*%?$/u.exec(normalised(typed).replace(/\s/g, '')) ?? [];
-  if (!digits) throw new Refusal(puzzleKindText[language].program.onlyDigits);
-  return digits;
+  const text = puzzleKindText[language].program;
+  const parsed = parseDigits(typed);
+  if (!parsed.problem) return parsed.value;
+  const { problem } = parsed;
+  throw new Refusal(
+    problem.cause === 'stray' ? `${text.amongDigits(quoted(problem.text))} ${text.onlyDigits}` : text.onlyDigits,
+  );
 }
 
 export const programView: View<ProgramQuestion> = {
