@@ -18,11 +18,7 @@ type ParsedLine = Parsed<string, BreakProblem>;
 
 /** Reads the line that a `break` question asks for, and gives it as `input.txt` would have it. */
 export function parseBreak(question: BreakQuestion, typed: string): ParsedLine {
-  // A phone turns two hyphens into one long dash.
-  const text = withoutGiven(
-    question,
-    normalised(formOf(question) === 'text' ? typed.replaceAll('—', '--') : typed).trim(),
-  );
+  const text = withoutGiven(question, normalised(formOf(question) === 'text' ? withPlainSigns(typed) : typed).trim());
   const readers = { digits: readDigits, broken: readBroken, number: readNumber, list: readList, text: readText };
   const parsed = readers[formOf(question)](question, text);
   if (parsed.problem) return parsed;
@@ -31,6 +27,20 @@ export function parseBreak(question: BreakQuestion, typed: string): ParsedLine {
   return puzzleOf(question.unit).accepts(withTyped(question, parsed.value))
     ? parsed
     : { problem: { cause: 'refused' } };
+}
+
+/** A phone turns two hyphens into one long dash, and its keyboards offer signs that look like `<`, `>` and `-`. */
+const LOOKALIKES: [RegExp, string][] = [
+  [/—/g, '--'],
+  [/ㅡ/g, '-'],
+  [/[‹\u3008\u2329⟨]/g, '<'],
+  [/[›\u3009\u232A⟩]/g, '>'],
+  [/[«《≪]/g, '<<'],
+  [/[»》≫]/g, '>>'],
+];
+
+function withPlainSigns(typed: string): string {
+  return LOOKALIKES.reduce((text, [lookalike, plain]) => text.replace(lookalike, plain), typed);
 }
 
 /** A call, or its arguments if the first is quoted. Without either sign, `5, 4` is more likely one value than two. */
@@ -75,7 +85,7 @@ function piecesOf(text: string): string[] {
   return text
     .replace(/^[\p{L} ]+[=:]|^solution(?=\()/iu, '')
     .toLowerCase()
-    .split(/[\s,."()[\]{}]+/)
+    .split(/[\s,.;"()[\]{}]+/)
     .filter(Boolean);
 }
 

@@ -54,7 +54,8 @@ export function answerForm(request: Request, id: string): Reply {
   const form = { id, title: text.answer, question: lines.filter((line) => line !== prompt).join('\n') };
   const input = !prompt && findInputOnMessage(request);
   if (input) return formReply({ ...form, label: text.formLabel(input.keys.length), placeholder: 'LRL…' });
-  const hint = prompt?.slice(prompt.indexOf(' ') + 1);
+  // The text beside a form's box is not markdown.
+  const hint = prompt?.slice(prompt.indexOf(' ') + 1).replaceAll('`', '');
   return formReply({ ...form, label: text.yourAnswer, hint, multiline: prompt?.startsWith(TASK_MARK) });
 }
 
