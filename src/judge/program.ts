@@ -38,7 +38,7 @@ function asScript(guest: Guest, signature: Signature): Program {
   /** A script may label its answer, as in `answer: 12`. A number is read as if the member had typed it. */
   function answerIn(lastLine: string): string {
     const answer = lastLine.trim().replace(/^\p{L}[\p{L} ]*(?:[:=]|\s(?=\d))\s*/u, '');
-    if (!answer) return 'null';
+    if (!answer || answer === 'null') return 'null';
     if (signature.returns === 'text') return returnedText(signature, answer);
     const number = parseNumber(answer);
     return number.problem ? answer : number.value;

@@ -17,5 +17,7 @@ export function isFailed(puzzle: Puzzle, run: Run): boolean {
 /** The answer that a run gave, as the puzzle's solver writes it, unless it gave none of the right type. */
 export function answerOf({ signature }: Puzzle, run: Run): string | undefined {
   if (!('returned' in run)) return undefined;
+  // A script that prints an empty text has no last line.
+  if (signature.returns === 'text' && run.returned === 'null') return '';
   return (signature.returns === 'text' ? /^"([^"]*)"$/ : /^(-?\d+)$/).exec(run.returned)?.[1];
 }

@@ -52,7 +52,7 @@ function showExplanations(explanations: readonly Explanation[], language: Langua
 }
 
 function showCounterexample(label: string, { input, output }: Run, language: Language): Text {
-  return [label, showInput(input), debugText[language].compared(code(solve(input)), code(output || '""'))];
+  return [label, showInput(input), debugText[language].compared(code(solve(input)), code(output))];
 }
 
 function unexplained({ counterexample, output, clue }: Diagnosis & { kind: 'unknown' }, language: Language): Findings {

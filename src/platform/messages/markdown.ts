@@ -1,6 +1,6 @@
-/** Code formatting for text that the bot made itself. */
+/** Code formatting for text that the bot made itself. Discord has no empty code span, so an empty text shows as `""`. */
 export function code(text: string): string {
-  return `\`${text}\``;
+  return `\`${text || '""'}\``;
 }
 
 /** A user's text on one line, without what would move other text around or end a code span. */

@@ -58,6 +58,11 @@ export function failingFile(puzzle: CoursePuzzle, verdict: Verdict): MessageFile
   return { name: 'failing.txt', data: Buffer.from(`${input}\n`), contentType: 'text/plain' };
 }
 
+/** A script that printed nothing did not print `null`. */
+function outputOf({ entry, returned }: VerdictOf<'wrong'>): string {
+  return !entry && returned === 'null' ? '""' : returned;
+}
+
 function expectedLine(puzzle: CoursePuzzle, { lines, isOwnInput }: OnInput, language: Language): string {
   if (isOwnInput) return judgeText[language].ownInput;
   return judgeText[language].expected(quoted(returnedText(puzzle.signature, puzzle.solve(lines)), 64));
@@ -66,7 +71,7 @@ function expectedLine(puzzle: CoursePuzzle, { lines, isOwnInput }: OnInput, lang
 function causeLines({ signature }: CoursePuzzle, verdict: VerdictOf<'wrong'>, language: Language): string[] {
   const text = judgeText[language];
   const { returned, entry, mistakes, clue } = verdict;
-  if (returned === 'null') return [entry ? text.noReturn : text.noPrint];
+  if (returned === 'null' && (entry || mistakes.length === 0)) return [entry ? text.noReturn : text.noPrint];
   const [type, shape] = signature.returns === 'text' ? (['text', /^"/] as const) : (['number', /^-?\d+$/] as const);
   if (type === 'number' && /^\d+\.\d*[1-9]/.test(returned)) return [text.wrongType.fraction];
   if (entry && !shape.test(returned)) return [text.wrongType[type]];
@@ -111,7 +116,7 @@ export function verdictLines(puzzle: CoursePuzzle, { verdict, runId }: Judged, l
         heading(text.wrong),
         inputLine(puzzle, verdict, language),
         expectedLine(puzzle, verdict, language),
-        (verdict.entry ? text.returned : text.printedLast)(theirs(verdict.returned, 64)),
+        (verdict.entry ? text.returned : text.printedLast)(theirs(outputOf(verdict), 64)),
         ...causeLines(puzzle, verdict, language),
       ];
     case 'error':
