@@ -56,6 +56,13 @@ review:
   - limits
   - blank-file
 
+stack:
+  - last-in-first-out
+  - middle-insert
+  - two-stacks
+  - only-the-top
+  - whole-editor
+
 hash:
   - prefixes
   - too-many-pairs
