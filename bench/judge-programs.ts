@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { PUZZLE_NAMES, puzzleNamed } from '../src/course/units.js';
-import { drawText, LETTERS, type Lines } from '../src/puzzle/puzzle.js';
+import { DIGITS } from '../src/puzzle/keypad.js';
+import { drawText, type Lines, typeOf } from '../src/puzzle/puzzle.js';
 import { between, pick, seededRandom, shuffled } from '../src/puzzle/random.js';
 import { argumentsOf } from '../src/puzzle/signature.js';
 
@@ -55,8 +56,8 @@ export function mutantsOf(program, count: number) {
 /** An input whose last line has only some of the characters, so that the benchmark does not share the judge's blind spots. */
 function lopsided(puzzle, size: number, random): Lines {
   const lines = puzzle.sized(size, random);
-  if (puzzle.fields.at(-1) === 'n') return lines;
-  const all = puzzle.fields.at(-1) === 'word' ? LETTERS : [...'0123456789'];
+  if (!['text', 'keys'].includes(typeOf(puzzle, puzzle.fields.at(-1)))) return lines;
+  const all = puzzle.alphabet ?? DIGITS;
   const some = shuffled(all, random).slice(0, between(1, all.length, random));
   const changed = [...lines.slice(0, -1), drawText(size, some, random)];
   return puzzle.accepts(changed) ? changed : lines;

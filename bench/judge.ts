@@ -49,13 +49,15 @@ function failingInputOf({ text, files, style, signature, puzzle }) {
   const attached = files.find(({ name }) => name.endsWith('.txt'))?.data.toString();
   if (style === 'script') {
     const shown = attached ?? /^Input: (.*)/m.exec(text)?.[1];
-    return shown && { shown, lines: shown.match(/[\w*#-]+/g) };
+    return shown && { shown, lines: attached?.trim().split('\n') ?? shown.replaceAll('`', '').split(' / ') };
   }
   const call = new RegExp(`${signature.name}\\(([\\d"[].*?)\\)`).exec(attached ?? text);
   if (!call) return undefined;
   const values = JSON.parse(`[${call[1]}]`);
   const lines = puzzle.fields.map(() => '-');
-  for (const [at, { line }] of signature.parameters.entries()) lines[line] = [values[at]].flat().join('') || '-';
+  for (const [at, { line, type }] of signature.parameters.entries()) {
+    lines[line] = [values[at]].flat().join(type === 'texts' ? ' ' : '') || '-';
+  }
   return { shown: call[0], lines };
 }
 

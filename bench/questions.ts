@@ -22,7 +22,7 @@ function dearest(question) {
   if (question.kind === 'break') return blindTry(question, random);
   if (question.kind !== 'program')
     return question.choices.find((choice) => choice !== question.answer) ?? question.answer;
-  return puzzleOf(question.unit).answers === 'number' ? '7' : 'L'.repeat(question.answer.length);
+  return puzzleOf(question.unit).answers === 'letters' ? 'L'.repeat(question.answer.length) : '7';
 }
 
 /** Making each kind of question, and judging it with its verdict, over all its units and difficulties. */

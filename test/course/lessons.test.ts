@@ -9,10 +9,10 @@ import { makeQuestion } from '../../src/questions/make.js';
 import { unitOf } from '../../src/questions/question.js';
 import { wantedFor } from '../../src/questions/wanted.js';
 
-test('the course is eight units of five lessons, and all but testing end with a program', () => {
-  expect(UNITS.map((unit) => lessonsOf(unit).length)).toEqual(Array(8).fill(5));
+test('the course is thirteen units of five lessons, and all but testing end with a program', () => {
+  expect(UNITS.map((unit) => lessonsOf(unit).length)).toEqual(Array(13).fill(5));
   expect(LESSONS.filter(({ kind }) => kind === 'program').map(({ number }) => number)).toEqual([
-    5, 15, 20, 25, 30, 35, 40,
+    5, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 65,
   ]);
 });
 

@@ -7,7 +7,7 @@ import { startWorld } from '../support/world.js';
 async function lastLesson() {
   const member = (await startWorld()).member('ana');
   const task = await member.run('/practice unit:review kind:program');
-  expect(textOf(task)).toMatch(/Lesson 40\/40.*solution\(numbers\).*100,000 digits/s);
+  expect(textOf(task)).toMatch(/Lesson 40\/65.*solution\(numbers\).*100,000 digits/s);
   return { member, task };
 }
 

@@ -16,7 +16,7 @@ const POST = /^POST \/channels\/\d+\/messages$/;
 const run = async (world, command) => textOf(await world.organiser().run(command));
 const setUp = (world, more = '') =>
   run(world, `/setup daily channel:${world.channel.id} ${SEOUL_AT_NINE} ${more}`.trim());
-const lessonIn = (text) => Number(/Lesson (\d+)\/40/.exec(text)?.[1]) || undefined;
+const lessonIn = (text) => Number(/Lesson (\d+)\/65/.exec(text)?.[1]) || undefined;
 const lessonsOut = (world) => dailyPosts(world.channel).map((post) => lessonIn(textOf(post)));
 
 async function passDays(world, days) {
@@ -30,16 +30,16 @@ async function withFirstPost(more = '') {
   return world;
 }
 
-test('a new set-up posts the forty lessons in order, says once that they are done, and goes on', async () => {
+test('a new set-up posts the lessons in order, says once that they are done, and goes on', async () => {
   const world = await withFirstPost();
-  await passDays(world, 42);
+  await passDays(world, LESSONS.length + 2);
   const posts = dailyPosts(world.channel);
   expect(lessonsOut(world)).toEqual([...LESSONS.map(({ number }) => number), undefined, undefined, undefined]);
   for (const [index, { text, kind }] of LESSONS.entries()) {
     expect(textOf(posts[index])).toContain(text.en);
     expect((await questionOn(world, posts[index])).kind).toBe(kind);
   }
-  expect(posts.filter((post) => textOf(post).includes('course is done'))).toEqual([posts[40]]);
+  expect(posts.filter((post) => textOf(post).includes('course is done'))).toEqual([posts[LESSONS.length]]);
   expect(await run(world, '/setup status')).toContain('Review, on new inputs');
 }, 60_000);
 
@@ -52,7 +52,7 @@ test('setting up again keeps the kind and the place, also across a spell of anot
   await setUp(world, 'kind:course');
   await world.pass(DAY);
   expect(lessonsOut(world)).toEqual([21, undefined, 22]);
-  expect(await run(world, '/setup status')).toContain('Unit 5: BFS · Lesson 23/40\nWhen a formula fails');
+  expect(await run(world, '/setup status')).toContain('Unit 5: BFS · Lesson 23/65\nWhen a formula fails');
 });
 
 test('a unit with another kind is refused, and a unit alone starts the course', async () => {
@@ -134,7 +134,7 @@ test('/daily shows the lesson of today’s challenge and of a past one, in the r
   expect(textOf(await world.member('a').run('/daily'))).toContain(LESSONS[16].text.en);
   const past = textOf(await world.member('b', { locale: 'ko' }).run('/daily date:어제'));
   expect(past).toContain(LESSONS[15].text.ko);
-  expect(past).toContain('4단원 그리디 · 16/40강');
+  expect(past).toContain('4단원 그리디 · 16/65강');
 });
 
 test('/help lists the units, and says how to take the course', async () => {

@@ -19,7 +19,7 @@ test('problems go out on their date or in order, and the course waits', async ()
   await setup('daily kind:course');
   await day(4);
   for (const options of ['title:dated date:wed', 'title:first', 'title:second']) await setup(`problem ${options}`);
-  expect(await setup('status')).toMatch(/your own problem\*\*\n`first`\n.*Lesson 2\/40/s);
+  expect(await setup('status')).toMatch(/your own problem\*\*\n`first`\n.*Lesson 2\/65/s);
   for (const date of [5, 6, 7, 8]) await day(date);
   expect(subjects(world)).toEqual(['Lesson 1', 'first', 'dated', 'second', 'Lesson 2']);
   expect(await world.rows('problems')).toEqual([]);

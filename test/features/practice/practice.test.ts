@@ -50,7 +50,7 @@ test('a newcomer is taught the first unit, is offered its program at the end, an
   expect(textOf(message)).toContain(LESSONS[4].text.en);
   await answer(world, member, message, false);
   await answer(world, member, message);
-  expect(textOf(await member.press(message, 0))).toContain('Lesson 6/40');
+  expect(textOf(await member.press(message, 0))).toContain('Lesson 6/65');
 
   expect(textOf(await member.run('/stats'))).toMatch(/Simulation 4\/4 💻 · Testing 0\/5[\s\S]*💻 program written/);
   expect(textOf(await world.member('new').run('/stats'))).not.toContain('💻');
@@ -66,10 +66,10 @@ test('a counterexample passes its lesson at any try, and giving up asks it again
   await member.press(message, 0);
   await answer(world, member, message, false);
   await member.press(message, 1);
-  expect(textOf(await member.press(message, 0))).toContain('Lesson 32/40');
+  expect(textOf(await member.press(message, 0))).toContain('Lesson 32/65');
   await answer(world, member, message, false);
   await answer(world, member, message);
-  expect(textOf(await member.press(message, 0))).toContain('Lesson 33/40');
+  expect(textOf(await member.press(message, 0))).toContain('Lesson 33/65');
 });
 
 test('a kind that the unit lacks is refused with the unit’s kinds', async () => {
@@ -84,7 +84,7 @@ test('buttons whose ids have no unit go on working', async () => {
   const message = await member.run('/practice kind:next');
   const [{ id }] = await world.rows('practice_questions');
   expect(textOf(await member.forge(message, `practice:${id}:next:auto:0`))).toMatch(/✅|❌/);
-  expect(textOf(await member.forge(message, 'practice-next:mixed:auto'))).toContain('Lesson 1/40');
+  expect(textOf(await member.forge(message, 'practice-next:mixed:auto'))).toContain('Lesson 1/65');
 });
 
 test('a member who goes on past the offer of a program is offered it again, until it is written', async () => {

@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { Kysely, PostgresDialect, SqliteDialect } from 'kysely';
 import pg from 'pg';
 import { describe, expect, test } from 'vitest';
+import { itemAt } from '../../../src/course/items.js';
 import { MIGRATIONS, migrate } from '../../../src/platform/db/migrate.js';
 import { tablesIn } from '../../../src/platform/db/sqlite/upkeep.js';
 import { POSTGRES } from '../../support/database.js';
@@ -72,6 +73,21 @@ describe.each(POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('on %s', (engine
     const world = await worldFrom(10, postgres, setOn('schedules', { next_lesson }));
     const [{ passed, ahead, reviews }] = await parsed(world, 'schedules', 'place');
     expect([passed.length, ahead[0], reviews]).toEqual(expected);
+  });
+
+  test('a server and a learner who had finished the forty lessons of format 8 get the next unit', async () => {
+    const passed = { rule: 4, testing: 5, layout: 4, greedy: 4, bfs: 4, counting: 4, dp: 4, review: 4 };
+    const profile = JSON.stringify({ level: 9, missed: {}, passed, owed: [], programs: [] });
+    const world = await worldFrom(8, postgres, async (db) => {
+      await setOn('schedules', { next_lesson: 48 })(db);
+      await setOn('learners', { profile })(db);
+    });
+    await world.start();
+    const member = world.member('민수');
+    member.user.id = (await world.rows('learners'))[0].user_id;
+    expect(textOf(await member.run('/practice'))).toMatch(/Lesson 41\/65.*The course has new lessons/s);
+    const [place] = await parsed(world, 'schedules', 'place');
+    expect(itemAt(place)).toMatchObject({ unit: 'stack', resumes: true });
   });
 
   test.each([
