@@ -22,6 +22,7 @@ const LAYERS = [
   'src/course/',
   'course/',
   'src/puzzle/',
+  'src/lists.ts',
 ];
 
 const FILES = ['src', 'commands', 'course']

@@ -1,4 +1,5 @@
-import { type Frame, inGroups, type Picture, type Say, type Step } from '../../src/puzzle/explaining.js';
+import { chunks } from '../../src/lists.js';
+import type { Frame, Picture, Say, Step } from '../../src/puzzle/explaining.js';
 import { PHONE, type Place } from '../../src/puzzle/keypad.js';
 import type { Lines } from '../../src/puzzle/puzzle.js';
 import { patternsOf } from './solver.js';
@@ -14,7 +15,7 @@ const ROOM = 26;
 /** The patterns that start on one digit, on as many lines as they need. */
 function linesOf(first: string, patterns: readonly string[]): string[] {
   const widest = Math.max(...patterns.map((pattern) => pattern.length + 1));
-  const rows = inGroups(patterns, Math.floor(ROOM / widest)).map((row) => row.join(' '));
+  const rows = chunks(patterns, Math.floor(ROOM / widest)).map((row) => row.join(' '));
   return rows.map(
     (row, at) => `${at === 0 ? first : ' '} | ${row}${at === rows.length - 1 ? ` (${patterns.length})` : ''}`,
   );
@@ -33,10 +34,7 @@ export function steps(lines: Lines, say: Say): Step[] {
     return [{ smallText: say('listed', { count }) }, { code: groups.flatMap(({ first, own }) => linesOf(first, own)) }];
   }
   const counts = groups.map(({ first, own }) => `${first} | ${String(own.length).padEnd(4)}`);
-  return [
-    { smallText: say('counted', { count }) },
-    { code: inGroups(counts, 3).map((row) => row.join('  ').trimEnd()) },
-  ];
+  return [{ smallText: say('counted', { count }) }, { code: chunks(counts, 3).map((row) => row.join('  ').trimEnd()) }];
 }
 
 /** One frame for each pattern and its reverse. */

@@ -1,4 +1,5 @@
-import { type Frame, inGroups, type Picture, type Say, type Step } from '../../src/puzzle/explaining.js';
+import { chunks } from '../../src/lists.js';
+import type { Frame, Picture, Say, Step } from '../../src/puzzle/explaining.js';
 import { labelOf, PHONE, type Place } from '../../src/puzzle/keypad.js';
 import { gapsOf, type Lines, sum } from '../../src/puzzle/puzzle.js';
 import { type Leg, legsOf } from './solver.js';
@@ -27,7 +28,7 @@ function sideBySide(grids: string[][]): string {
 /** A small keypad for each digit, with the distances that its search finds. */
 export function steps(lines: Lines, say: Say): Step[] {
   const legs = legsOf(lines);
-  const bands = inGroups(legs.map(gridOf), legs.length > 4 ? 3 : 4).map(sideBySide);
+  const bands = chunks(legs.map(gridOf), legs.length > 4 ? 3 : 4).map(sideBySide);
   const counts = legs.map((leg) => leg.steps);
   const total = counts.length > 1 ? [`${counts.join(' + ')} = ${sum(counts)}`] : [];
   return [{ smallText: say('rings') }, { code: [[...bands, ...total].join('\n\n')] }];

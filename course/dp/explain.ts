@@ -1,4 +1,5 @@
-import { type Frame, inGroups, type Picture, type Say, type Step } from '../../src/puzzle/explaining.js';
+import { chunks } from '../../src/lists.js';
+import type { Frame, Picture, Say, Step } from '../../src/puzzle/explaining.js';
 import { otherThumb } from '../../src/puzzle/keypad.js';
 import { type Lines, wayBetween } from '../../src/puzzle/puzzle.js';
 import { type Approach, bestMoves, costOfAll, greedyMoves, type Move, statesOf, waysOf } from './solver.js';
@@ -26,7 +27,7 @@ function waySteps(digits: string, say: Say): Step[] {
 function stateSteps(digits: string, say: Say): Step[] {
   const code = statesOf(digits).flatMap((states, index) => {
     const cells = states.map(({ at, total }) => `${at.L},${at.R}:${total}`.padEnd(6));
-    const lines = inGroups(cells, STATES_IN_A_LINE).map((group) => group.join(' ').trimEnd());
+    const lines = chunks(cells, STATES_IN_A_LINE).map((group) => group.join(' ').trimEnd());
     return lines.map((line, number) => `${number === 0 ? digits[index] : ' '} | ${line}`);
   });
   return [{ smallText: say('states') }, { code }];

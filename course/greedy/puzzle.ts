@@ -1,5 +1,6 @@
+import { chunks } from '../../src/lists.js';
 import type { Difficulty } from '../../src/puzzle/difficulty.js';
-import { inGroups, type Say, type Step } from '../../src/puzzle/explaining.js';
+import type { Say, Step } from '../../src/puzzle/explaining.js';
 import { altered, drawText, fits, LETTERS, type Lines, namesOf, type Puzzle, sum } from '../../src/puzzle/puzzle.js';
 import { between, firstFound, type Random, shuffled } from '../../src/puzzle/random.js';
 
@@ -79,7 +80,7 @@ function placeLetters(word: string, ...wrong: readonly Approach[]): Placed[] {
 
 /** The letters and their counts, eight to a row, with what each row costs. */
 function steps([word = '']: Lines, say: Say): Step[] {
-  const code = inGroups(placeLetters(word), 8).flatMap((group, index) => {
+  const code = chunks(placeLetters(word), 8).flatMap((group, index) => {
     const counts = group.map(({ count }) => count);
     const letters = group.map(({ letter, count }) => letter.padStart(String(count).length));
     return [

@@ -1,4 +1,4 @@
-import { groupBy } from '../../src/platform/lists.js';
+import { groupBy } from '../../src/lists.js';
 import type { Say, Step } from '../../src/puzzle/explaining.js';
 import type { Lines } from '../../src/puzzle/puzzle.js';
 import { prefixesOf } from './solver.js';

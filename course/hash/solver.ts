@@ -1,4 +1,4 @@
-import { groupBy } from '../../src/platform/lists.js';
+import { groupBy } from '../../src/lists.js';
 import { altered, type Lines, sum } from '../../src/puzzle/puzzle.js';
 
 interface Rule {

@@ -47,10 +47,6 @@ export interface Picture<Page = Sketch> {
   altText: string;
 }
 
-export function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
-}
-
 /** A table with a column for each digit from 0 to 9. */
 export function digitTable(rows: readonly TableRow[]): Step {
   const lineOf = ([label, cells]: TableRow): string =>

@@ -1,7 +1,7 @@
 import { groupText } from '../../i18n/group.js';
+import { groupBy } from '../../lists.js';
 import type { Db } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
-import { groupBy } from '../../platform/lists.js';
 import { byName } from '../../records/names.js';
 import type { Schedule } from '../../records/schedules.js';
 import { type Range, wholeWeeks } from './days.js';

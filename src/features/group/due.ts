@@ -1,9 +1,9 @@
+import { groupBy } from '../../lists.js';
 import { addDays, momentOf, mondayOf } from '../../platform/calendar/dates.js';
 import { eachInTurn } from '../../platform/db/batches.js';
 import { lockServer } from '../../platform/db/locks.js';
 import type { Db } from '../../platform/db/schema.js';
 import { inShards, type Outage, type Shards } from '../../platform/db/shards.js';
-import { groupBy } from '../../platform/lists.js';
 import { enqueue, markLate } from '../../platform/outbox/jobs.js';
 import { DAY, MINUTE } from '../../platform/time.js';
 import { type ChallengeRow, challengesOf, updateChallenge } from '../../records/challenges.js';

@@ -1,6 +1,6 @@
 import { type Expression, type SqlBool, sql } from 'kysely';
+import { groupBy } from '../../lists.js';
 import type { Db } from '../../platform/db/schema.js';
-import { groupBy } from '../../platform/lists.js';
 import { type Range, wholeWeeks } from './days.js';
 import type { MemberRecord } from './tally.js';
 

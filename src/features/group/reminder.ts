@@ -1,7 +1,7 @@
 import { groupText } from '../../i18n/group.js';
+import { chunks } from '../../lists.js';
 import { dateAt } from '../../platform/calendar/dates.js';
 import type { Db } from '../../platform/db/schema.js';
-import { chunks } from '../../platform/lists.js';
 import { button, mainButton, row } from '../../platform/messages/components.js';
 import { small, timeAndCountdown } from '../../platform/messages/markdown.js';
 import { classic } from '../../platform/messages/message.js';

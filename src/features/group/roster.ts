@@ -1,7 +1,7 @@
+import { groupBy } from '../../lists.js';
 import { addDays, dateAt } from '../../platform/calendar/dates.js';
 import type { Db, Tables } from '../../platform/db/schema.js';
 import type { Member, Request } from '../../platform/interactions/request.js';
-import { groupBy } from '../../platform/lists.js';
 import type { Schedule } from '../../records/schedules.js';
 import { saveMembers } from '../../records/servers.js';
 import { correcting } from './corrections.js';

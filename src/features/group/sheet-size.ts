@@ -1,7 +1,7 @@
 import type { Language } from '../../i18n/language.js';
 import { sheetText } from '../../i18n/sheet.js';
+import { groupBy } from '../../lists.js';
 import type { Db } from '../../platform/db/schema.js';
-import { groupBy } from '../../platform/lists.js';
 import { datesOf, type PostedDay, type Range } from './days.js';
 
 // The size of an attendance sheet, told without reading anyone's answers.

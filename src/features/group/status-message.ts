@@ -1,10 +1,10 @@
 import { calendarText } from '../../i18n/calendar.js';
 import { groupText } from '../../i18n/group.js';
 import type { Language } from '../../i18n/language.js';
+import { chunks } from '../../lists.js';
 import { weekdayOf } from '../../platform/calendar/dates.js';
 import type { Db } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
-import { chunks } from '../../platform/lists.js';
 import { row } from '../../platform/messages/components.js';
 import { heading, small } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message } from '../../platform/messages/message.js';

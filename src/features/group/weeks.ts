@@ -1,6 +1,6 @@
+import { groupBy } from '../../lists.js';
 import { addDays, dateAt, mondayOf } from '../../platform/calendar/dates.js';
 import type { Db } from '../../platform/db/schema.js';
-import { groupBy } from '../../platform/lists.js';
 import { postsOn, type Schedule } from '../../records/schedules.js';
 import { type PostedDay, postedDays, type Range, wholeWeeks } from './days.js';
 import { rulesByWeek, type WeekRules } from './rules.js';

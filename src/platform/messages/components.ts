@@ -5,7 +5,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord-api-types/v10';
-import { chunks } from '../lists.js';
+import { chunks } from '../../lists.js';
 
 export type Row = APIActionRowComponent<APIButtonComponent>;
 export type Button = APIButtonComponentWithCustomId;
