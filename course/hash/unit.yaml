@@ -22,7 +22,7 @@ input:
 approaches:
   neighboursOnly:
     name:
-      en: The blockers are counted, as when only sorted neighbours are compared
+      en: Only sorted neighbours are compared, or the numbers that block others are counted
       ko: 정렬 후 바로 앞 번호와만 비교하거나, 막는 쪽 번호를 셈
     fix:
       en: One number can block many, and each of those counts. If you sort, compare with the last number that was not blocked.
@@ -227,17 +227,17 @@ listings:
 
 hints:
   idea:
-    en: A number is blocked if one of its own prefixes is in the book, and it has at most 11. A hash set says at once whether it holds a text. So look those few up, and never compare two numbers.
+    en: A number is blocked if one of its own prefixes is in the book. It has at most 11 prefixes, and a hash set says at once whether it holds a text. So look those few up, and never compare two numbers.
     ko: 자기 접두사 중 하나가 전화번호부에 있으면 막힌 번호예요. 접두사는 많아야 11개이고, 해시 집합은 어떤 문자열이 들어 있는지 바로 알려 줘요. 번호끼리 비교하지 말고 접두사만 찾아보세요.
   plan:
     en: |-
       1. Keep the numbers as text. If you read `input.txt`, drop its last newline, and split at the spaces.
-      2. Put the whole book in a set.
+      2. Put the whole book in a set, once. Look in the set, as a list is slow to search.
       3. For each number, cut its prefixes: 1 digit, 2 digits, and so on to all but the last.
       4. At the first prefix that is in the set, add 1 to the count, and go on to the next number.
     ko: |-
       1. 번호는 문자열 그대로 써요. `input.txt`를 읽는다면 끝의 줄바꿈을 지우고 공백으로 나눠요.
-      2. 모든 번호를 집합에 넣어요.
+      2. 모든 번호를 집합에 한 번만 넣어요. 리스트에서 찾으면 느리니 꼭 집합에서 찾아요.
       3. 번호마다 접두사를 잘라요. 1자리, 2자리, 이렇게 마지막 한 자리를 뺀 것까지예요.
       4. 집합에 있는 접두사가 나오면 개수에 1을 더하고, 바로 다음 번호로 넘어가요.
 
