@@ -157,8 +157,8 @@ texts:
     en: Presses, display, and the stacks `left` and `right`, each with its top last.
     ko: 누른 키, 화면, 스택 `left`와 `right`예요. 스택은 오른쪽 끝이 맨 위예요.
   sides:
-    en: "`left` and `right` are the stacks on each side of the cursor. `del` removes the item at an index."
-    ko: "`left`와 `right`는 커서 양쪽의 스택이에요. `del`은 그 인덱스의 값을 지워요."
+    en: "`left` and `right` are the two stacks. `del` removes an item, and `and left` tests for not empty."
+    ko: "`left`와 `right`는 커서 양쪽의 스택이에요. `del`은 값을 지우고, `and left`는 비어 있지 않은지 확인해요."
   helpers:
     en: "`move(a, b)` pops `a` onto `b`, and `drop(a)` pops `a`, unless `a` is empty. `[::k]` copies a list in steps of k."
     ko: "`a`가 비어 있지 않을 때 `move(a, b)`는 `a`의 맨 위를 `b`로 옮기고, `drop(a)`는 버려요. `[::k]`는 리스트를 k칸씩 가며 복사해요."
