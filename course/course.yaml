@@ -77,6 +77,13 @@ backtracking:
   - one-call
   - every-start
 
+heap:
+  - cheapest-way
+  - bfs-fails
+  - priority-queue
+  - dijkstra
+  - keypad-graph
+
 bisect:
   - guess-and-check
   - halve-the-range
