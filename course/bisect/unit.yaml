@@ -16,8 +16,8 @@ ask:
   ko: 모두 합쳐 n통 이상 걸려면 최소 몇 틱이 필요할까요?
 
 input:
-  - en: 100 long numbers, with spaces between
-    ko: 공백으로 구분한 긴 번호 100개
+  - en: 100 phone numbers, with spaces between
+    ko: 공백으로 구분한 전화번호 100개
   - en: n, up to 1,000,000,000
     ko: n(10억 이하)
 
