@@ -55,6 +55,7 @@ test.each([
   ['markedWhenPruned', changed(PYTHON, '    if left < 0:', '    used[at] = True\n    if left < 0:')],
   ['reusesKeys', changed(PYTHON, 'if not used[to]:', 'if True:')],
   ['reusesKeys', TABLE],
+  ['dropsResults', changed(PYTHON, 'count += dfs(pad, to', 'dfs(pad, to')],
   ['noDiagonals', changed(UNPRUNED, 'to != at', '(r == row) != (c == col)')],
   ['upToTotal', changed(UNPRUNED, 'left == 0', 'left >= 0')],
   ['usualKeypad', changed(UNPRUNED, '    used = [', '    pad = "123456789*0#"\n    used = [')],

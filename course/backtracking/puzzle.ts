@@ -74,7 +74,7 @@ export const puzzle: Puzzle<Approach> = {
   answers: 'number',
   approaches: namesOf(APPROACHES),
   tempting: 'reusesKeys',
-  codeOnly: ['neverUnmarks', 'oneSetEachStart', 'markedWhenPruned', 'rowsWrap'],
+  codeOnly: ['neverUnmarks', 'oneSetEachStart', 'markedWhenPruned', 'dropsResults', 'rowsWrap'],
   accepts: (lines) =>
     fits(lines, /^\d{9}\*\d#$/, /^(0|[1-9]\d?)$/) && new Set(lines[0]).size === 12 && Number(lines[1]) <= LARGEST_TOTAL,
   solve: (lines, ...wrong) => String(countPatterns(lines, ...wrong)),

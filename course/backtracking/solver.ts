@@ -64,6 +64,7 @@ export const APPROACHES = {
   reverseOnce: { answer: (count) => (count + 1n) / 2n },
   upToTotal: { counts: () => true },
   noSingles: { counts: (left, isFirst) => left === 0 && !isFirst },
+  dropsResults: { goesOn: () => false },
   firstNotAdded: { value: (digit, isFirst) => (isFirst ? 0 : digit) },
   skipsZero: { visits: (digit) => digit !== 0 },
   threeRows: { visits: (_digit, place) => place < 9 },

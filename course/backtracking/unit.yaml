@@ -99,6 +99,13 @@ approaches:
     fix:
       en: One digit is a pattern too. Check the sum at the first key, before any step.
       ko: 숫자 하나도 패턴이에요. 움직이기 전에 첫 키에서도 합을 검사하세요.
+  dropsResults:
+    name:
+      en: No pattern of two or more digits is counted
+      ko: 숫자가 2개 이상인 패턴을 하나도 세지 않음
+    fix:
+      en: Each call has its own count, so add what the deeper calls return to it. If you do, check that a key’s neighbours are found.
+      ko: 개수를 담는 변수는 호출마다 따로 있으니, 재귀 호출이 반환한 값을 더해야 해요. 이미 더하고 있다면 이웃을 제대로 찾는지 보세요.
   firstNotAdded:
     name:
       en: The first digit is left out of the sum
