@@ -112,10 +112,18 @@ test.each(DIFFICULTIES)('at %s one total breaks the approach, and no total is us
   const random = seededRandom(1);
   const answers = Array.from({ length: 60 }, () => {
     const question = makeQuestion({ kind: 'break', unit: 'backtracking', difficulty }, random);
-    expect([...'123456'].filter((total) => isRight(question, total))).toEqual([question.answer]);
+    const totals = [...'1234567'].slice(0, question.most);
+    expect(totals.filter((total) => isRight(question, total))).toEqual([question.answer]);
     return question.answer;
   });
-  for (const total of '123456') expect(answers.filter((answer) => answer === total).length).toBeLessThan(30);
+  for (const total of '1234567') expect(answers.filter((answer) => answer === total).length).toBeLessThan(30);
+});
+
+test('the lesson’s question may have any total from 2 to 7 for its answer', () => {
+  const random = seededRandom(1);
+  const order = { kind: 'break', unit: 'backtracking', difficulty: 'easy' };
+  const answers = Array.from({ length: 60 }, () => makeQuestion(order, random).answer);
+  expect(new Set(answers)).toEqual(new Set('234567'));
 });
 
 test('a total is read as people type it', () => {

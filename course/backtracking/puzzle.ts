@@ -42,31 +42,33 @@ function large(random: Random): Lines {
   });
 }
 
-/** Past this total, 0 and its neighbours break an approach on nearly every keypad, so that any guess would do. */
-const TRAP_LIMIT = 6;
-const TRAP_TOTALS = DIGITS.filter((total) => total >= 1 && total <= TRAP_LIMIT);
 const CORNERS = DIGIT_PLACES.filter((place) => neighboursOf(place).length === 3);
 
-/** 0 has only three neighbours here, and two of them are above the limit. */
-function drawPadForTrap(random: Random): string {
+/** 0 has only three neighbours here, and two of them are above `most`. */
+function drawPadForTrap(most: number, random: Random): string {
   const corner = pick(CORNERS, random);
-  const placed = [0, ...shuffled([7, 8, 9], random).slice(0, 2)];
+  const above = DIGITS.filter((digit) => digit > most);
+  const placed = [0, ...shuffled(above, random).slice(0, 2)];
   const digits = [...placed, ...shuffled(DIGITS, random).filter((digit) => !placed.includes(digit))];
   const places = [...new Set([corner, ...shuffled(neighboursOf(corner), random), ...DIGIT_PLACES])];
   return padOf(DIGIT_PLACES.map((place) => digits[places.indexOf(place)] ?? 0));
 }
 
-/** One total alone breaks the approach. It is drawn before the keypad, or it would usually be the largest. */
-function trap(approach: Approach, difficulty: Difficulty, least: number): Trap<Approach> {
+/**
+ * One total alone breaks the approach. It is drawn before the keypad, or it would usually be the largest.
+ * `most` cannot pass 7, since two of 0's neighbours must be above it.
+ */
+function trap(approach: Approach, difficulty: Difficulty, least: number, most: number): Trap<Approach> {
+  const totals = DIGITS.filter((total) => total >= 1 && total <= most);
   function given(random: Random): Lines {
-    const breaking = between(least, TRAP_LIMIT, random);
+    const breaking = between(least, most, random);
     return firstFound(() => {
-      const pad = drawPadForTrap(random);
-      const isOnlyOne = TRAP_TOTALS.every((total) => fails(approach, [pad, String(total)]) === (total === breaking));
+      const pad = drawPadForTrap(most, random);
+      const isOnlyOne = totals.every((total) => fails(approach, [pad, String(total)]) === (total === breaking));
       return isOnlyOne ? [pad, ''] : undefined;
     });
   }
-  return { approach, difficulty, field: 'total', most: TRAP_LIMIT, given };
+  return { approach, difficulty, field: 'total', most, given };
 }
 
 export const puzzle: Puzzle<Approach> = {
@@ -78,7 +80,7 @@ export const puzzle: Puzzle<Approach> = {
   accepts: (lines) =>
     fits(lines, /^\d{9}\*\d#$/, /^(0|[1-9]\d?)$/) && new Set(lines[0]).size === 12 && Number(lines[1]) <= LARGEST_TOTAL,
   solve: (lines, ...wrong) => String(countPatterns(lines, ...wrong)),
-  example: [USUAL_PAD, '7'],
+  example: [USUAL_PAD, '8'],
   edgeExamples: [
     ['508213974*6#', '0'],
     // 0 comes first, last and in the middle, and some patterns have five digits.
@@ -103,7 +105,7 @@ export const puzzle: Puzzle<Approach> = {
   sized: (size, random) => [drawPad(random), String(Math.min(size, LARGEST_TOTAL))],
   fullSize: LARGEST_TOTAL,
   isBounded: true,
-  traps: [trap('stopsAtTotal', 'easy', 2), trap('reusesKeys', 'normal', 4), trap('noDiagonals', 'hard', 3)],
+  traps: [trap('stopsAtTotal', 'easy', 2, 7), trap('reusesKeys', 'normal', 4, 6), trap('noDiagonals', 'hard', 3, 7)],
   steps,
   picture,
 };
