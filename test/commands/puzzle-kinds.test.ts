@@ -6,6 +6,7 @@ import { approachText } from '../../src/i18n/puzzles.js';
 import { DAY } from '../../src/platform/time.js';
 import { DIFFICULTIES } from '../../src/puzzle/difficulty.js';
 import { seededRandom } from '../../src/puzzle/random.js';
+import { blindTry } from '../../src/questions/break.js';
 import { questionFor } from '../../src/questions/judge.js';
 import { makeQuestion } from '../../src/questions/make.js';
 import { verdictCard } from '../../src/views/questions/verdict.js';
@@ -158,9 +159,8 @@ test('a counterexample that fails shows the answer on which the two agree, and i
   const tried = wrongAnswer(stored);
   const agreed = puzzleOf(stored.unit).solve(stored.lines.map((line) => line || tried));
   expect(textOf(await member.submit(form, tried))).toContain(`both give \`${agreed}\``);
-  expect(textOf(await member.fill(post, 0, stored.field === 'word' ? 'a'.repeat(99) : '0123456789'))).toMatch(
-    /limit|range|broken/,
-  );
+  const tooMuch = blindTry({ ...stored, most: 4 * stored.most }, () => 0.5);
+  expect(textOf(await member.fill(post, 0, tooMuch))).toMatch(/limit|range|broken/);
 });
 
 test.each(['solve', 'line'])(
