@@ -110,6 +110,7 @@ export const puzzle: Puzzle<Approach> = {
   approaches: namesOf(APPROACHES),
   tempting: 'firstSeen',
   codeOnly: ['allAsCommonest', 'addsPushes', 'countsNewline', 'sortsAsText'],
+  readsFile: ['countsNewline'],
   accepts: (lines) => fits(lines, /^[a-z]+$/),
   solve: ([word = ''], ...wrong) => String(sum(placeLetters(word, ...wrong).map(({ cost }) => cost))),
   example: ['aabbccddeeffgghhiiiiii'],

@@ -84,6 +84,7 @@ export const puzzle: Puzzle<Approach> = {
     'sortsByValue',
     'sortsByLength',
   ],
+  readsFile: ['keepsNewline'],
   accepts,
   solve,
   example: ['11 119 1190 112 02 2'],

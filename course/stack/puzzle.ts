@@ -78,6 +78,7 @@ export const puzzle: Puzzle<Approach> = {
     'dropsZeros',
     'typesNewline',
   ],
+  readsFile: ['typesNewline'],
   accepts,
   solve: ([presses = ''], ...wrong) => digitsAfter(presses, ...wrong),
   example: ['12<3>4<<-'],

@@ -31,7 +31,7 @@ export async function judgeCode(submission: Submission, guest: Guest): Promise<V
   });
   if (!('returned' in failed)) return verdictWith();
   const seen = [failed, ...trial.runs.filter((run) => !('stopped' in run))];
-  if (puzzle.name !== USUAL_PUZZLE) return verdictWith(causeOf(puzzle, seen, submission.language));
+  if (puzzle.name !== USUAL_PUZZLE) return verdictWith(causeOf(puzzle, seen, submission.language, !program.entry));
 
   const { usualCauseOf } = await import('./usual-mistakes.js');
   async function runEach(inputs: Lines[]): Promise<Run[]> {

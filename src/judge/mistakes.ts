@@ -30,9 +30,10 @@ function follows(puzzle: Puzzle, approaches: readonly string[], run: Run): boole
 }
 
 /** The one wrong approach, or else the two, that would give every output seen. */
-function approachesBehind(puzzle: Puzzle, runs: readonly Run[]): string[] {
-  const singles = puzzle.approaches.map((approach) => [approach]);
-  const pairs = puzzle.approaches.flatMap((one, at) => puzzle.approaches.slice(at + 1).map((other) => [one, other]));
+function approachesBehind(puzzle: Puzzle, runs: readonly Run[], isScript: boolean): string[] {
+  const possible = puzzle.approaches.filter((approach) => isScript || !puzzle.readsFile?.includes(approach));
+  const singles = possible.map((approach) => [approach]);
+  const pairs = possible.flatMap((one, at) => possible.slice(at + 1).map((other) => [one, other]));
   return [...singles, ...pairs].find((approaches) => runs.every((run) => follows(puzzle, approaches, run))) ?? [];
 }
 
@@ -57,9 +58,9 @@ function overflowBehind(puzzle: Puzzle, runs: readonly Run[], codeLanguage: stri
 }
 
 /** Names the mistake only if it accounts for all the runs, the passed ones too. At least one run has failed. */
-export function causeOf(puzzle: CoursePuzzle, runs: readonly Run[], codeLanguage: string): Cause {
+export function causeOf(puzzle: CoursePuzzle, runs: readonly Run[], codeLanguage: string, isScript = false): Cause {
   const ended = runs.filter((run) => !('stopped' in run));
-  const approaches = approachesBehind(puzzle, ended);
+  const approaches = approachesBehind(puzzle, ended, isScript);
   const mistakes = approaches.map((approach) => mistakeFrom((language) => approachText(puzzle, approach, language)));
   if (mistakes.length > 0) return { mistakes, approach: approaches[0] };
   const bits = overflowBehind(puzzle, ended, codeLanguage);

@@ -15,6 +15,8 @@ const FAIR_SIZE = 1000;
 /** The time for all the small cases, and for those that are left after one has failed. */
 const FOR_SMALL_CASES = 1.5 * SECOND;
 const AFTER_FAILURE = 0.15 * SECOND;
+/** The chosen cases tell one mistake from another, so after a failure they get this much longer than the random ones. */
+const FOR_CHOSEN_CASES = 0.6 * SECOND;
 const FOR_SHRINKING = 1.5 * SECOND;
 /** Any run may take this long. */
 const LEAST_LIMIT = 1.5 * SECOND;
@@ -71,7 +73,7 @@ export class Trial {
       if (isBehind(until) && size !== undefined && (failed || size <= this.size)) continue;
       // On a bounded puzzle, one that falls far behind skips any case but one of the full size.
       if (isBounded && size !== this.puzzle.fullSize && isBehind(failed ? until : from + BOUNDED.forAll)) continue;
-      if (failed && this.elapsed > until + AFTER_FAILURE) break;
+      if (failed && this.elapsed > until + FOR_CHOSEN_CASES) break;
       const slowest = Math.max(...this.runs.slice(1).map(({ milliseconds }) => milliseconds));
       const run = await this.run(lines, limit);
       if ('stopped' in run)

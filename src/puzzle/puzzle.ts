@@ -42,6 +42,8 @@ export interface Puzzle<Approach extends string = string> {
   tempting?: Approach;
   /** The approaches that only a program could follow. No choice of a `solve` question comes from them. */
   codeOnly?: readonly Approach[];
+  /** The approaches that misread `input.txt`. A function, which is given its arguments, is never told of these. */
+  readsFile?: readonly Approach[];
   /** Whether the lines are an input that the rule allows, of any size. `texts.refused` may tell a member why not. */
   accepts(input: Lines): boolean;
   /** The right answer, or that of a program which follows the wrong approaches. */
