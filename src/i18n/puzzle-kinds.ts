@@ -109,7 +109,7 @@ export const puzzleKindText = translated(
     program: {
       name: '코드로 풀기',
       write: (declaration) => `${declaration} 함수의 예:`,
-      fileHolds: (lines) => `\`input.txt\`의 각 행: ${lines}`,
+      fileHolds: (lines) => `\`input.txt\`의 행: ${lines}`,
       ownInput: '`input.txt`는 사람마다 달라요.',
       getTask: '내 입력 받기',
       type: 'Python·JavaScript 코드를 붙여 넣거나, 아무 언어로나 이 파일을 풀어 답을 보내세요.',

@@ -203,3 +203,12 @@ test('a negative result is named as an overflow, and an unknown one is checked a
   expect(await told('-1234567')).toContain('overflowed');
   expect(await told('1234567')).toContain('`solution("4", 3)` → `28`');
 });
+
+test('a display with a press left in it is named, and not refused as unreadable', async () => {
+  const world = await startWorld();
+  const member = world.member('ana');
+  const task = await member.run('/practice unit:stack kind:program');
+  const printed = puzzleOf('stack').solve([filesOf(task)['input.txt']], 'typesBlocked');
+  expect(printed).toMatch(/\D/);
+  expect(textOf(await member.fill(task, 0, `${printed}\n`))).toContain('is what this gives');
+});

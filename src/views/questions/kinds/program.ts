@@ -22,7 +22,8 @@ function fileLine(question: ProgramQuestion, language: Language): string {
   if (needsOwnInput(question)) return text.ownInput;
   const puzzle = puzzleOf(question.unit);
   if (question.isFullSize) return text.fileHolds(sayFor(puzzle, language)('size', { size: grouped(puzzle.fullSize) }));
-  return text.fileHolds(puzzle.input.map((holds) => holds[language]).join('; '));
+  const lines = puzzle.input.map((holds) => holds[language]);
+  return text.fileHolds(lines.map((line, at) => (lines.length > 1 ? `${'①②③'[at]} ${line}` : line)).join(' '));
 }
 
 function task(question: ProgramQuestion, language: Language): string[] {
@@ -77,9 +78,12 @@ export const programView: View<ProgramQuestion> = {
   lettered: () => false,
   typing: {
     prompt: ({ takesNoCode }, language) => puzzleKindText[language].program[takesNoCode ? 'typeResult' : 'type'],
-    read({ unit, answer }, typed, language) {
-      if (puzzleOf(unit).answers === 'letters') return answerOrRefuse(typed, answer.length, language);
-      if (puzzleOf(unit).answers === 'digits') return digitsOrRefuse(typed, language);
+    read({ unit, answer, lines }, typed, language) {
+      // A wrong approach may print what no right answer has, such as a press among the digits. It is still named.
+      const { approaches, answers, solve } = puzzleOf(unit);
+      if (answers === 'digits' && approaches.some((one) => solve(lines, one) === typed.trim())) return typed.trim();
+      if (answers === 'letters') return answerOrRefuse(typed, answer.length, language);
+      if (answers === 'digits') return digitsOrRefuse(typed, language);
       const parsed = parseNumber(typed);
       if (!parsed.problem) return parsed.value;
       throw new Refusal(
