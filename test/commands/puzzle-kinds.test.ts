@@ -101,7 +101,8 @@ describe('a program task', () => {
 
     const solved = puzzleOf(stored.unit).solve(fileOn(task).trim().split('\n'));
     expect(textOf(await other.fill(await other.press(post, 0), 0, solved))).toContain('❌');
-    const verdict = textOf(await one.fill(task, 0, `답: ${solved.replace(/\B(?=(\d{3})+$)/g, ',')}`));
+    const typed = puzzleOf(stored.unit).answers === 'number' ? Number(solved).toLocaleString('en') : solved;
+    const verdict = textOf(await one.fill(task, 0, `답: ${typed}`));
     expect(verdict).toMatch(/✅[\s\S]*O\(n[\s\S]*https:/);
     expect(textOf(await one.press(post, 0))).toContain('✅');
   });

@@ -30,11 +30,11 @@ const share = (questions, matches) => questions.filter(matches).length / questio
 
 test('a strong learner takes every lesson but the programs once, in order, and then reviews', () => {
   const steps = LESSONS.filter(({ kind }) => kind !== 'program');
-  const asked = simulate(always, { rounds: 150 });
+  const asked = simulate(always, { rounds: 400 });
   expect(asked.slice(0, steps.length).map(({ lesson }) => lesson)).toEqual(steps);
   const review = asked.slice(steps.length);
   expect(review.filter(({ lesson }) => lesson)).toEqual([]);
-  expect(new Set(review.map(unitOf)).size).toBe(7);
+  expect(new Set(review.map(unitOf)).size).toBe(12);
   expect(new Set(review.map(({ kind }) => kind))).toEqual(new Set(KINDS.filter((kind) => kind !== 'program')));
   expect(Math.max(...review.map(({ input }) => input?.keys.length ?? 0))).toBe(14);
   expect(review.filter(({ approach, kind }) => kind === 'break' && approach === 'sharesKey')).toEqual([]);

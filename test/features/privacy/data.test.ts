@@ -171,7 +171,7 @@ test('forged, stale and misplaced ids change nothing, reveal nothing and log no 
     await world.organiser().run('/setup erase'),
   ];
   const ids = [...world.channel.messages, ...own].flatMap(buttonsOf).map(({ custom_id }) => custom_id);
-  const aboutStoredThings = ids.filter((id) => !/^(practice-next|rule|puzzle-rule|join)\b/.test(id));
+  const aboutStoredThings = ids.filter((id) => !/^(practice-next|rule|puzzle-rule|more|join)\b/.test(id));
   const [post] = dailyPosts(world.channel).slice(-1);
   const [, date, createdAt] = buttonsOf(post)[0].custom_id.split(':');
   const [quiz] = (await world.rows('quizzes')).filter(({ phase }) => phase === 'open');
