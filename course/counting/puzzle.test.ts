@@ -62,13 +62,6 @@ test('before the table is taught, the knight’s numbers are listed by their las
   }
 });
 
-test('no example of the task answers a `break` question', () => {
-  for (const [broken, n] of [puzzle.example, ...puzzle.edgeExamples]) {
-    expect(failsOn(puzzle, 'noFive', [broken, n]), n).toBe(false);
-    expect(failsOn(puzzle, 'subtractsEach', [broken, '2']), broken).toBe(false);
-  }
-});
-
 test('the task’s last example shows a sum that passes 32 bits, and numbers subtracted twice', () => {
   const lines = puzzle.edgeExamples[1];
   expect(Number(puzzle.solve(lines, 'noRemainder'))).toBeGreaterThan(2 ** 31);

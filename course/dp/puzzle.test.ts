@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { puzzleOf } from '../../src/course/units.js';
-import { failsOn } from '../../src/puzzle/counterexample.js';
 import { seededRandom } from '../../src/puzzle/random.js';
 import { questionFor } from '../../src/questions/judge.js';
 import { makeQuestion } from '../../src/questions/make.js';
@@ -79,11 +78,4 @@ describe('a task of full size in dp', () => {
     for (const { lines, answer } of tasks)
       expect(puzzle.approaches.filter((name) => puzzle.solve(lines, name) === answer)).toEqual([]);
   });
-});
-
-test('no example of the task answers a `break` question', () => {
-  const given = [puzzle.example, ...puzzle.edgeExamples].flatMap((lines) =>
-    puzzle.traps.filter(({ approach, most }) => lines[0].length <= most && failsOn(puzzle, approach, lines)),
-  );
-  expect(given).toEqual([]);
 });

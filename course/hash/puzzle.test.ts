@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { puzzleOf } from '../../src/course/units.js';
-import { failsOn } from '../../src/puzzle/counterexample.js';
 import { seededRandom } from '../../src/puzzle/random.js';
 import { cutsOf } from '../../src/puzzle/smaller.js';
 import { parseBreak } from '../../src/questions/parse-break.js';
@@ -59,13 +58,6 @@ test('comparing only sorted neighbours counts the blockers', () => {
     const found = sorted.slice(1).filter((number, at) => number.startsWith(sorted[at]));
     expect(puzzle.solve(lines, 'neighboursOnly')).toBe(String(found.length));
   }
-});
-
-test('no example of the task answers a `break` question', () => {
-  const given = [puzzle.example, ...puzzle.edgeExamples].flatMap((lines) =>
-    puzzle.traps.filter(({ approach, most }) => lines[0].split(' ').length <= most && failsOn(puzzle, approach, lines)),
-  );
-  expect(given).toEqual([]);
 });
 
 test('a book shrinks by a number or by a digit, and never to an empty or a repeated number', () => {

@@ -60,9 +60,9 @@ test.each([
   expect([puzzle.solve([presses], approach), puzzle.solve([presses])]).toEqual([wrong, right]);
 });
 
-test('no example, in a task or on a second page, is short enough to answer a break question', () => {
+test('no example on a second page is short enough to answer a break question', () => {
   const pages = lessonsOf('stack').flatMap(({ name }) => Object.values(SECOND_PAGES[name].text));
-  const shown = [puzzle.example, ...puzzle.edgeExamples].flat().concat(pages.join().match(/(?<=`)[\d<>-]+(?=`)/g));
+  const shown = pages.join().match(/(?<=`)[\d<>-]+(?=`)/g);
   for (const { approach, most } of puzzle.traps) {
     expect(shown.filter((presses) => presses.length <= most && failsOn(puzzle, approach, [presses]))).toEqual([]);
   }

@@ -64,12 +64,14 @@ function make({ difficulty, unit: wanted, approach: wantedApproach }: Order, ran
   });
 }
 
-/** Whether the example behind **Rule** could be copied as the answer. */
+/** Whether an example, behind **Rule** or in the unit's task, could be copied as the answer. */
 function exampleBreaks(setting: Setting, approach: string): boolean {
   const puzzle = puzzleOf(setting.unit);
-  const typed = lineOf(puzzle, puzzle.example, setting.field) ?? '';
-  const lines = withTyped(setting, typed);
-  return sizeOf(setting, typed) <= setting.most && puzzle.accepts(lines) && failsOn(puzzle, approach, lines);
+  return [puzzle.example, ...puzzle.edgeExamples].some((example) => {
+    const typed = lineOf(puzzle, example, setting.field) ?? '';
+    const lines = withTyped(setting, typed);
+    return sizeOf(setting, typed) <= setting.most && puzzle.accepts(lines) && failsOn(puzzle, approach, lines);
+  });
 }
 
 function chooseTrap({ traps }: Puzzle, difficulty: Difficulty, approach: string | undefined, random: Random): Trap {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { KINDS } from '../../src/course/kinds.js';
 import { kindsOf, puzzleOf, TAUGHT_UNITS, unitsWith } from '../../src/course/units.js';
 import { DIFFICULTIES } from '../../src/puzzle/difficulty.js';
+import { lineOf } from '../../src/puzzle/puzzle.js';
 import { seededRandom } from '../../src/puzzle/random.js';
 import { isRight, questionFor } from '../../src/questions/judge.js';
 import { makeQuestion } from '../../src/questions/make.js';
@@ -57,6 +58,19 @@ describe.each(unitsWith('break'))('a break question in %s', (unit) => {
       Array.from({ length: 100 }, () => isRight(question, allowedTry(question, random))),
     );
     expect(tries.filter(Boolean).length / tries.length).toBeLessThan(1 / 4);
+  });
+
+  test('is not answered by any example of the task', () => {
+    const puzzle = puzzleOf(unit);
+    const made = puzzle.traps.flatMap(({ difficulty, approach }) =>
+      questions(30, 'break', unit, difficulty, { approach }),
+    );
+    for (const question of made) {
+      for (const lines of [puzzle.example, ...puzzle.edgeExamples]) {
+        const { value } = parseBreak(question, lineOf(puzzle, lines, question.field));
+        if (value) expect(isRight(question, value), `${question.approach} on ${question.lines}: ${value}`).toBe(false);
+      }
+    }
   });
 
   test('can be asked for each approach that has a trap', () => {
