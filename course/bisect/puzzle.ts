@@ -9,6 +9,13 @@ import { couldGive, recognise } from './variants.js';
 // Rotary phones: each dials its own number over and over, all at once. Find the first click by which n calls are made.
 
 const MOST_CALLS = 1_000_000_000;
+const LONGEST = 80;
+
+function accepts(lines: Lines): boolean {
+  const [phones = '', n] = lines;
+  const areShort = phones.split(' ').every(({ length }) => length <= LONGEST);
+  return fits(lines, /^\d+( \d+)*$/, /^[1-9]\d*$/) && areShort && Number(n) <= MOST_CALLS;
+}
 
 type Range = [least: number, most: number];
 
@@ -32,7 +39,7 @@ const CHANCY: readonly Approach[] = ['dropsMid', 'stopsAtN', 'callsOverflow'];
 
 /** A hundred phones are so fast together that only long numbers take the answer past 32 bits. */
 function large(random: Random): Lines {
-  const phones = drawPhones(100, [50, 80], random);
+  const phones = drawPhones(100, [50, LONGEST], random);
   const times = timesOf([phones]);
   return firstFound(() => {
     const n = between(0.8 * MOST_CALLS, MOST_CALLS, random);
@@ -71,7 +78,7 @@ export const puzzle: Puzzle<Approach> = {
     'highTooLow',
     'callsOverflow',
   ],
-  accepts: (lines) => fits(lines, /^\d+( \d+)*$/, /^[1-9]\d*$/) && Number(lines[1]) <= MOST_CALLS,
+  accepts,
   solve,
   recognise,
   couldGive,
@@ -103,7 +110,7 @@ export const puzzle: Puzzle<Approach> = {
     ['1', '1000000000'],
     ['1 1 1 1 1 9', '1000000000'],
     // As large an answer as any task's numbers could give.
-    ['0'.repeat(80), '1000000000'],
+    ['0'.repeat(LONGEST), '1000000000'],
   ],
   sized,
   fullSize: String(MOST_CALLS).length,

@@ -157,6 +157,9 @@ approaches:
       ko: 큰 값을 확인할 때는 통화 수가 n보다 훨씬 커져요. 합계에도 Java는 `long`, C++는 `long long`을 쓰세요.
 
 texts:
+  refused:
+    en: A number has at most 80 digits.
+    ko: 번호는 80자리를 넘을 수 없어요.
   size:
     en: "{size}-digit values of n"
     ko: "{size}자리 수 n"

@@ -73,6 +73,12 @@ describe.each(unitsWith('break'))('a break question in %s', (unit) => {
     }
   });
 
+  test('refuses a line that is too long for a verdict to show', () => {
+    for (const question of atEachDifficulty(3, 'break', unit)) {
+      expect(parseBreak(question, `2 ${'1234567890'.repeat(20)}`).value).toBeUndefined();
+    }
+  });
+
   test('can be asked for each approach that has a trap', () => {
     for (const { approach } of puzzleOf(unit).traps) {
       expect(questions(1, 'break', unit, 'normal', { approach })[0].approach).toBe(approach);
