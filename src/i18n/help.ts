@@ -11,7 +11,7 @@ export const helpText = translated(
     },
     tabs: { rule: 'Rule', course: 'Course', distance: 'Distance', commands: 'Commands', organisers: 'Organisers' },
     course: (lessons: number) =>
-      `${lessons} short lessons lead from following a rule to dynamic programming. Each unit teaches one technique of coding tests, on a puzzle about the same keypad.`,
+      `${lessons} short lessons lead from following a rule to graphs and binary search. Each unit teaches one technique of coding tests, on a puzzle about the same keypad.`,
     takeCourse: [
       '**Alone:** </practice>, at your own pace. </stats> shows how far you are.',
       '**As a group:** an organiser runs </setup daily>, and each post is a lesson. </quiz start> asks about what you have covered.',
@@ -33,7 +33,7 @@ export const helpText = translated(
     },
     tabs: { rule: '규칙', course: '코스', distance: '거리 계산', commands: '명령어', organisers: '운영진' },
     course: (lessons) =>
-      `구현부터 DP까지, 짧은 강의 ${lessons}개로 배워요. 단원마다 키패드 문제 하나로 코딩 테스트 유형을 하나씩 익혀요.`,
+      `구현부터 그래프와 이분 탐색까지, 짧은 강의 ${lessons}개로 배워요. 단원마다 키패드 문제 하나로 코딩 테스트 유형을 하나씩 익혀요.`,
     takeCourse: [
       '**혼자서:** </practice>에서 내 속도대로 풀고, </stats>에서 진도를 확인해요.',
       '**스터디에서:** 운영진이 </setup daily> 명령어로 설정하면 한 번에 한 강씩 올라와요. </quiz start> 명령어로 배운 단원을 복습해요.',
