@@ -1,3 +1,4 @@
+import { failsOn } from '../../src/puzzle/counterexample.js';
 import type { Difficulty } from '../../src/puzzle/difficulty.js';
 import { DIGITS } from '../../src/puzzle/keypad.js';
 import { fits, type Lines, namesOf, type Puzzle, sum, type Trap } from '../../src/puzzle/puzzle.js';
@@ -17,10 +18,6 @@ function drawPad(random: Random): string {
   return padOf(shuffled(DIGITS, random));
 }
 
-function fails(approach: Approach, lines: Lines): boolean {
-  return countPatterns(lines, approach) !== countPatterns(lines);
-}
-
 /** Below 10 every answer is odd, since only the single digit has no reverse. So being odd gives no choice away. */
 const TOTALS: Record<Difficulty, [least: number, most: number]> = { easy: [4, 5], normal: [6, 7], hard: [8, 9] };
 
@@ -38,7 +35,7 @@ const LUCKY_ON_SOME: readonly Approach[] = ['stopsAtTotal', 'usualKeypad', 'firs
 function large(random: Random): Lines {
   return firstFound(() => {
     const lines = [drawPad(random), String(between(20, 32, random))];
-    return LUCKY_ON_SOME.every((approach) => fails(approach, lines)) ? lines : undefined;
+    return LUCKY_ON_SOME.every((approach) => failsOn(puzzle, approach, lines)) ? lines : undefined;
   });
 }
 
@@ -64,7 +61,9 @@ function trap(approach: Approach, difficulty: Difficulty, least: number, most: n
     const breaking = between(least, most, random);
     return firstFound(() => {
       const pad = drawPadForTrap(most, random);
-      const isOnlyOne = totals.every((total) => fails(approach, [pad, String(total)]) === (total === breaking));
+      const isOnlyOne = totals.every(
+        (total) => failsOn(puzzle, approach, [pad, String(total)]) === (total === breaking),
+      );
       return isOnlyOne ? [pad, ''] : undefined;
     });
   }

@@ -2,7 +2,8 @@ import { JOINER } from './typed-text.js';
 
 /** From the bracket before the first number to the last bracket. That leaves out a declaration, or the rest of a call. */
 const IN_BRACKETS = /[[{][\s"]*\d.*[\]}]/s;
-const LABEL = /^[\p{L}_ ]+[=:]|^solution(?=\()/iu;
+/** The name that code would put before a value. */
+export const LABEL = /^[\p{L}_ ]+[=:]|^solution(?=\()/iu;
 
 /** The items of a typed list. `after` are the input's later lines, which some type too. */
 export function itemsIn(text: string, after: readonly string[]): string[] {

@@ -1,7 +1,7 @@
 import { puzzleOf } from '../course/units.js';
 import type { Hand } from '../puzzle/keypad.js';
 import { type KeysProblem, parseKeys } from '../puzzle/parse-keys.js';
-import { itemsIn } from '../puzzle/parse-list.js';
+import { itemsIn, LABEL } from '../puzzle/parse-list.js';
 import { type NumberProblem, parseNumber } from '../puzzle/parse-number.js';
 import { brokenLineOf, lineOf } from '../puzzle/puzzle.js';
 import { normalised, type Parsed } from '../puzzle/typed-text.js';
@@ -80,23 +80,16 @@ function readBroken(question: BreakQuestion, text: string): ParsedLine {
   return keys.problem ? keys : { value: brokenLineOf([...new Set(keys.value)]) };
 }
 
-/** The pieces of a line, without the label, the call or the punctuation that code would put around them. */
-function piecesOf(text: string): string[] {
-  return text
-    .replace(/^[\p{L} ]+[=:]|^solution(?=\()/iu, '')
-    .toLowerCase()
-    .split(/[\s,.;"()[\]{}]+/)
-    .filter(Boolean);
-}
-
 function madeOf(alphabet: readonly string[], line: string): ParsedLine {
   const other = [...line].find((character) => !alphabet.includes(character));
   if (other) return { problem: { cause: 'otherCharacter', text: other } };
   return line ? { value: line } : { problem: { cause: 'nothing' } };
 }
 
+/** Leaves out the label, the call and the punctuation that code would put around the line. */
 function readText({ unit }: BreakQuestion, text: string): ParsedLine {
-  return madeOf(puzzleOf(unit).alphabet ?? [], piecesOf(text).join(''));
+  const line = text.replace(LABEL, '').replace(/[\s,.;"()[\]{}]/g, '');
+  return madeOf(puzzleOf(unit).alphabet ?? [], line.toLowerCase());
 }
 
 function readList({ lines }: BreakQuestion, text: string): ParsedLine {
