@@ -25,8 +25,10 @@ export function reviewQuestion(
   recent: readonly Question[],
   random: Random,
 ): Question {
-  const unit = TAUGHT_UNITS[(round - 1) % TAUGHT_UNITS.length];
-  const kind = KINDS_IN_TURN[(round - 1) % KINDS_IN_TURN.length] ?? 'solve';
+  const [pass, place] = [Math.floor((round - 1) / TAUGHT_UNITS.length), (round - 1) % TAUGHT_UNITS.length];
+  const unit = TAUGHT_UNITS[place];
+  // Each pass starts one kind later, so that a unit meets every kind however many units there are.
+  const kind = KINDS_IN_TURN[(place + pass) % KINDS_IN_TURN.length] ?? 'solve';
   // A hard `break` may take a program to find, which is too much for a day's review.
   const difficulty = kind === 'break' && level === 'hard' ? 'normal' : level;
   const seen = new Set(recent.flatMap((question) => identityOf(question) ?? []));
