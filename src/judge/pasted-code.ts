@@ -46,10 +46,14 @@ function withStraightQuotes(code: string): string {
   });
 }
 
+/** Backticks in the middle of a line are part of the code, as in a string. */
+const FENCE = /^ *`{3,}|(?<!`)`{3,}(?=[\w+#]* *$)|^~{3,}/m;
+const LONG_COMMENT = /("""|''')[\s\S]*?\1|\/\*[\s\S]*?\*\//g;
+
 /** What stands in each fence, or else the whole text. */
 function blocksOf(text: string): { tag: string; body: string }[] {
-  // Backticks in the middle of a line are part of the code, as in a string.
-  const parts = text.split(/^ *`{3,}|(?<!`)`{3,}(?=[\w+#]* *$)|^~{3,}/m);
+  // A program's own comments may hold Markdown, and a fence there is no fence.
+  const parts = FENCE.test(text.replace(LONG_COMMENT, '')) ? text.split(FENCE) : [text];
   if (parts.length === 1) return [{ tag: '', body: /^`([^`]+)`$/.exec(text.trim())?.[1] ?? text }];
   // A lone fence may be the opening one or the closing one.
   const inside = parts.filter((_, index) => index % 2 === 1 || parts.length === 2);

@@ -27,6 +27,7 @@ test.each([
   'def solution(a,\n             b):\n    return 1',
   'def solution(a)\n    return 1',
   "print('don’t')",
+  '"""\n```yaml\nlevel: 3\n```\n"""\ndef solution(a):\n    return 1',
   'def solution(a):\n    """Counts.\n\nValueError: if empty."""\n    return 1',
 ])('leaves %j as it is', (code) => {
   expect(codeIn(code)).toEqual({ language: 'python', code });
