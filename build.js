@@ -60,6 +60,7 @@ async function bundleInto(outdir) {
       main: 'src/main.ts',
       'judge-child': 'src/judge/child.ts',
       'picture-child': 'src/features/keypad/picture-child.ts',
+      'sheet-child': 'src/features/quiz/sheet/child.ts',
       'sandbox-worker': 'src/sandbox/worker.ts',
       'sqlite-worker': 'src/platform/db/sqlite/worker.ts',
     },
