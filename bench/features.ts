@@ -30,6 +30,19 @@ async function playedQuiz(stage, rounds: number, players: number) {
   return { members, result: quizResults(channel)[0], podium: podiums(channel)[0] };
 }
 
+/** Each file is downloaded, and then read by a new process, which the other replies must not wait for. */
+async function fileQuizzes(stage) {
+  const words = '문제 '.repeat(35);
+  const rows = Array.from({ length: 100 }, (_, index) => `${index}. ${words},큐,스택,힙,트리,큐,${words}`);
+  const file = stage.discord.upload(['문제,보기1,보기2,보기3,보기4,정답,해설', ...rows].join('\n'));
+  const start = () => newcomer(stage, stage.discord.addChannel(stage.guild)).run(`/quiz start pace:host file:${file}`);
+  const times = [];
+  const starting = inParallel(TIMES, 1, async () => times.push(await timed(start)));
+  const others = await meanwhile(starting, () => newcomer(stage).run(keypadLine()));
+  report('/quiz start file:, 100 questions', spread(times));
+  report('  /keypad meanwhile', spread(others), percentile(others, 0.99) < 50);
+}
+
 function checkedKeypad(count: number) {
   const keys = keysOf(count);
   return `/keypad numbers:${keys} hand:left answer:${wrongString(solve({ keys, hand: 'left' }), count - 1)}`;
@@ -131,5 +144,7 @@ export function features(scale: number) {
     const others = await meanwhile(drawing, run(keypadLine));
     report('Picture, the first included', spread(pictures));
     report('  /keypad meanwhile', spread(others), percentile(others, 0.99) < 50);
+
+    await fileQuizzes(stage);
   });
 }

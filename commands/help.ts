@@ -2,16 +2,18 @@ import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import * as z from 'zod';
 import { LESSONS } from '../src/course/lessons.js';
 import { privacyNotice } from '../src/features/privacy/notice.js';
+import { SHEET_LIMITS, templateFile } from '../src/features/quiz/sheet/index.js';
 import { helpText } from '../src/i18n/help.js';
 import type { Language } from '../src/i18n/language.js';
 import { questionsText } from '../src/i18n/questions.js';
+import { quizText } from '../src/i18n/quiz.js';
 import { action, wholeNumber } from '../src/platform/interactions/action.js';
 import { command, type Definition, on, type Services } from '../src/platform/interactions/command.js';
 import { ANYWHERE, named } from '../src/platform/interactions/definition.js';
 import { ownReply, privateReply } from '../src/platform/interactions/reply.js';
 import { button, row } from '../src/platform/messages/components.js';
 import { heading, small } from '../src/platform/messages/markdown.js';
-import { COLOUR, card, DIVIDER, type Message, type Part } from '../src/platform/messages/message.js';
+import { beside, COLOUR, card, DIVIDER, type Message, type Part, plain } from '../src/platform/messages/message.js';
 import { pageOf } from '../src/platform/messages/pages.js';
 import { syllabusLines } from '../src/views/lessons.js';
 import { puzzleRuleParagraphs, ruleParagraphs, showPuzzleRule, showRule } from '../src/views/questions/rule.js';
@@ -25,6 +27,7 @@ const turnHelp = action('help', z.tuple([z.enum(PAGES)]));
 /** The organisers' commands are too many for one screen. */
 const turnOrganisers = action('help-organisers', z.tuple([wholeNumber, z.string()]));
 const COMMANDS_A_SCREEN = 9;
+const getTemplate = action('quiz-template', z.tuple([]));
 
 type Described = Pick<Definition, 'name' | 'description' | 'description_localizations'>;
 
@@ -56,7 +59,10 @@ function partsOf(page: Page, language: Language, { definitions, host }: Services
     case 'distance':
       return [text.distance];
     case 'commands':
-      return [definitions.filter((one) => !one.default_member_permissions).map((one) => line(usagesOf(one), one))];
+      return [
+        definitions.filter((one) => !one.default_member_permissions).map((one) => line(usagesOf(one), one)),
+        beside(quizText[language].ownQuestions, button(getTemplate.id(), quizText[language].template)),
+      ];
     case 'organisers': {
       const usages = definitions.filter((one) => one.default_member_permissions).flatMap(usagesOf);
       const { items, turns } = pageOf(usages, COMMANDS_A_SCREEN, screen, turnOrganisers.id);
@@ -84,6 +90,10 @@ export const help = command({
     on(turnOrganisers, (request, services, [screen]) =>
       ownReply(request, helpMessage('organisers', request.language, services, screen)),
     ),
+    on(getTemplate, ({ language }) => {
+      const { howToFill, fileLimits } = quizText[language];
+      return privateReply(plain([howToFill, small(fileLimits(SHEET_LIMITS))], templateFile(language)));
+    }),
     on(showPuzzleRule, ({ language }, _services, [name, method]) =>
       privateReply(card(COLOUR.plain, ...puzzleRuleParagraphs(language, name, method))),
     ),

@@ -3,6 +3,7 @@ import { askToErase, confirmation, onConfirmed } from '../src/features/privacy/c
 import { eraseMember, knowsMember } from '../src/features/privacy/erase.js';
 import { dataAbout } from '../src/features/privacy/export.js';
 import { privacyNotice } from '../src/features/privacy/notice.js';
+import { eraseQuestionsBy, questionsBy } from '../src/features/quiz/author-data.js';
 import { quizAnswersOf } from '../src/features/quiz/own-answers.js';
 import { dataText } from '../src/i18n/data.js';
 import { commandGroup, type Handler, subcommand } from '../src/platform/interactions/command.js';
@@ -12,6 +13,8 @@ import { fileReply, messageIn } from '../src/platform/interactions/reply.js';
 import { plain } from '../src/platform/messages/message.js';
 
 const confirmErase = confirmation('erase-member');
+
+const QUIZ_DATA = { quiz_answers: quizAnswersOf, quiz_questions: questionsBy };
 
 /** Ends a handler's reply, or its refusal, with what is stored and how to reach the host. */
 function withNotice<State>(handler: Handler<State>): Handler<State> {
@@ -29,7 +32,10 @@ function withNotice<State>(handler: Handler<State>): Handler<State> {
 
 const eraseRoute = onConfirmed(confirmErase, {
   async erase({ userId, now }, { db, scrub }) {
-    await eraseMember(db, userId, (tx, guildId) => keepAmounts(tx, guildId, userId, now));
+    await eraseMember(db, userId, async (tx, guildId) => {
+      await keepAmounts(tx, guildId, userId, now);
+      await eraseQuestionsBy(tx, guildId, userId, now);
+    });
     await scrub();
     return 'erased';
   },
@@ -50,9 +56,7 @@ export const mydata = commandGroup({
   run: {
     export: withNotice(async (request, { db, limits }) => {
       limits.spend(request, 'export');
-      const data = Buffer.from(
-        JSON.stringify(await dataAbout(db, request.userId, request.now, quizAnswersOf), null, 1),
-      );
+      const data = Buffer.from(JSON.stringify(await dataAbout(db, request.userId, request.now, QUIZ_DATA), null, 1));
       return fileReply(request, dataText[request.language].exported, {
         name: 'my-data.json',
         contentType: 'application/json',

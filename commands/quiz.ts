@@ -10,27 +10,23 @@ import {
 import type { AnswerQueue } from '../src/features/quiz/answers.js';
 import { closeRound, end, isBetween, isOpen, nextRound } from '../src/features/quiz/phases.js';
 import { reviewMessage } from '../src/features/quiz/review.js';
+import { roundView } from '../src/features/quiz/round-view.js';
 import { settingsFor } from '../src/features/quiz/settings.js';
+import { SHEET_LIMITS } from '../src/features/quiz/sheet/index.js';
 import { standingsMessage } from '../src/features/quiz/standings-message.js';
 import { startingText, startQuiz } from '../src/features/quiz/start.js';
+import { replayFile, requireAuthor, startFromFile } from '../src/features/quiz/start-from-file.js';
 import { lockQuiz, type Quiz, type QuizSettings, readQuiz, roundOf, runningIn } from '../src/features/quiz/state.js';
 import { quizText } from '../src/i18n/quiz.js';
 import type { Db } from '../src/platform/db/schema.js';
 import { type Command, commandGroup, on, type Services, subcommand } from '../src/platform/interactions/command.js';
 import { choice, IN_SERVERS, named } from '../src/platform/interactions/definition.js';
-import { choiceOption, integerOption, withDefault } from '../src/platform/interactions/options.js';
+import { attachmentOption, choiceOption, integerOption, withDefault } from '../src/platform/interactions/options.js';
 import { Refusal, stale } from '../src/platform/interactions/refusal.js';
 import { ownReply, privateReply, type Reply } from '../src/platform/interactions/reply.js';
-import type { Request } from '../src/platform/interactions/request.js';
+import { chosenFile, type Request } from '../src/platform/interactions/request.js';
 import { memberMay, serverOf } from '../src/platform/interactions/server.js';
-import { row } from '../src/platform/messages/components.js';
-import { COLOUR, card } from '../src/platform/messages/message.js';
-import { isUsual } from '../src/questions/question.js';
-import { givenAnswer, traceButtons } from '../src/views/questions/answering.js';
 import { choiceKindOption, difficultyOption, UNIT_CHOICES } from '../src/views/questions/options.js';
-import { answerText } from '../src/views/questions/question.js';
-import { solutionParagraphs } from '../src/views/questions/verdict.js';
-import { traceMessage } from '../src/views/trace/trace.js';
 
 async function start(request: Request, { db, limits, random }: Services, settings: QuizSettings): Promise<Reply> {
   limits.spend(request, 'quizStart');
@@ -78,15 +74,20 @@ export function quiz(answers: AnswerQueue): Command {
 
     subcommands: {
       start: subcommand('Start a quiz here', '여기서 퀴즈를 시작해요', {
-        rounds: withDefault(integerOption('How many questions. Default: 5', '문제 수. 기본값: 5', 1, 30), 5),
+        rounds: integerOption(
+          'How many questions. Default: 5, or all of a file’s',
+          '문제 수. 기본값: 5 또는 파일의 문제 전체',
+          1,
+          SHEET_LIMITS.questions,
+        ),
         seconds: integerOption(
-          'Time for each. Default: 30, or what the units need',
-          '문제당 시간(초). 기본값: 30 또는 단원에 필요한 시간',
+          'Time for each. Default: 30, or what the units need or a file says',
+          '문제당 시간(초). 기본값: 30, 단원에 필요한 시간 또는 파일에 적힌 시간',
           5,
           300,
         ),
         kind: choiceKindOption,
-        difficulty: withDefault(difficultyOption, 'normal'),
+        difficulty: difficultyOption,
         pace: withDefault(
           choiceOption('On a timer, or moved on by you. Default: timer', '진행 방식. 기본값: 타이머', [
             choice('timer', 'timer', '타이머'),
@@ -99,13 +100,19 @@ export function quiz(answers: AnswerQueue): Command {
           '출제할 단원. 기본값: 이 서버의 코스에서 배운 단원',
           UNIT_CHOICES,
         ),
+        file: attachmentOption(
+          'Your own questions, as .xlsx or CSV. /help has a template',
+          '직접 만든 문제 파일(.xlsx, CSV). 양식은 /help에 있어요',
+        ),
       }),
       stop: subcommand('End the quiz here. The scores so far stand', '퀴즈를 종료해요. 지금까지 얻은 점수는 인정돼요'),
     },
 
     run: {
-      start: async (request, services, chosen) =>
-        start(request, services, await settingsFor(services.db, request, chosen)),
+      async start(request, services, { file, ...chosen }) {
+        if (file !== undefined) return startFromFile(request, services, chosenFile(request, file), chosen);
+        return start(request, services, await settingsFor(services.db, request, chosen));
+      },
 
       async stop(request, { db }) {
         const running = await runningIn(db, request.channelId);
@@ -122,8 +129,7 @@ export function quiz(answers: AnswerQueue): Command {
         const receipt = await answers.record({ guildId: serverOf(request), quizId, round }, request, pick);
         if (receipt === 'unknown') throw stale(request);
         if (receipt === 'closed') throw new Refusal(text.isClosed);
-        const answer = answerText(receipt, givenAnswer(request, receipt, pick), request.language);
-        return privateReply(text.receipt(round, answer));
+        return privateReply(text.receipt(round, roundView(receipt, request.language).answer(pick)));
       }),
 
       on(closeRoundEarly, (request, { db }, [id, round]) =>
@@ -146,21 +152,23 @@ export function quiz(answers: AnswerQueue): Command {
         const quiz = inChannel(await readQuiz(db, serverOf(request), id), request);
         if (round < 1 || round > quiz.round || isOpen(quiz, round)) throw stale(request);
         const { question } = await roundOf(db, quiz, round);
-        if (isUsual(question)) return privateReply(traceMessage(question.input, request.language, question.deciding));
-        const picture = row(...traceButtons(question, request.language));
-        return privateReply(card(COLOUR.plain, ...solutionParagraphs(question, request.language), picture));
+        return privateReply(roundView(question, request.language).solution());
       }),
 
-      on(reviewMiss, async (request, { db }, [id, index]) =>
-        ownReply(request, await reviewMessage(db, await endedQuiz(db, request, id), request, index)),
-      ),
+      on(reviewMiss, async (request, { db }, [id, index]) => {
+        const quiz = await endedQuiz(db, request, id);
+        if (quiz.from_file) await requireAuthor(db, quiz, request);
+        return ownReply(request, await reviewMessage(db, quiz, request, index));
+      }),
 
       on(turnStandings, async (request, { db }, [id, page]) =>
         ownReply(request, await standingsMessage(db, await endedQuiz(db, request, id), request.language, page)),
       ),
 
       on(playAgain, async (request, services, [id]) => {
-        const { rounds, seconds, kind, units, difficulty, pace } = await endedQuiz(services.db, request, id);
+        const quiz = await endedQuiz(services.db, request, id);
+        if (quiz.from_file) return replayFile(request, services, quiz);
+        const { rounds, seconds, kind, units, difficulty, pace } = quiz;
         return start(request, services, { rounds, seconds, kind, units, difficulty, pace });
       }),
     ],

@@ -15,7 +15,7 @@ import { JudgeQueue, type QueueParts } from './judge/queue.js';
 import type { Storage } from './platform/db/open.js';
 import type { Db } from './platform/db/schema.js';
 import type { Outage, Shards } from './platform/db/shards.js';
-import type { Definition, Host } from './platform/interactions/command.js';
+import type { Definition, Download, Host } from './platform/interactions/command.js';
 import { createDispatch } from './platform/interactions/dispatch.js';
 import { createRateLimits } from './platform/interactions/rate-limits.js';
 import { messageIn, type Reply } from './platform/interactions/reply.js';
@@ -34,6 +34,7 @@ export interface AppParts {
   storage: Storage;
   host: Host;
   channels: Channels;
+  download: Download;
   hasHeard: HasHeard;
   /** How many members' programs may run at once. With 0, none is run. */
   runsAtOnce: number;
@@ -73,7 +74,8 @@ async function runSteps(steps: (() => Promise<void>)[]): Promise<void> {
 const ask: QueueParts['ask'] = async (submission, signal) =>
   (await import('./judge/ask.js')).askJudge(submission, signal);
 
-export function createApp({ storage, host, channels, hasHeard, runsAtOnce, clock, random, log }: AppParts): App {
+export function createApp(parts: AppParts): App {
+  const { storage, host, channels, download, hasHeard, runsAtOnce, clock, random, log } = parts;
   const { db } = storage;
   const scrub = (): Promise<void> => storage.scrub();
   const guards = new Guards(db);
@@ -92,8 +94,11 @@ export function createApp({ storage, host, channels, hasHeard, runsAtOnce, clock
   const judging = new JudgeQueue({ runsAtOnce, ask, limits, clock, log });
   const commands = createCommands(guards, answers, erasures, judging);
   const definitions = commands.map((command) => command.definition);
-  const dispatch = createDispatch(commands, { db, scrub, host, random, limits, definitions }, log, (request) =>
-    erasures.admit(request),
+  const dispatch = createDispatch(
+    commands,
+    { db, scrub, download, host, random, limits, definitions },
+    log,
+    (request) => erasures.admit(request),
   );
   const outbox = new Outbox(
     [challengePost, challengeLayout, challengeThread, postCheck, repost, reminderPost, summaryPost, ...quizSenders],

@@ -1,9 +1,32 @@
 import { counted, grouped, translated } from './language.js';
 
+type FileLimits = Record<
+  'bytes' | 'questions' | 'questionLength' | 'questionLines' | 'answerLength' | 'explanationLength',
+  number
+>;
+
 export const quizText = translated(
   {
     starting: (rounds: number, seconds: number | undefined) =>
       `Starting a quiz of ${counted(rounds, 'round')}, ${seconds ? `${seconds} seconds each` : 'at your pace: close each round, then start the next'}. End it early with </quiz stop>.`,
+    startingFile: (rounds: number, least: number, most: number) =>
+      `Starting a quiz of ${counted(rounds, 'round')}, ${least} to ${most} seconds each. End it early with </quiz stop>.`,
+    firstOf: (rounds: number, all: number) => `It plays the first ${rounds} of the file’s ${grouped(all)} questions.`,
+    tooManyRounds: (most: number) =>
+      `A quiz on the course has at most ${most} rounds. Only one with a \`file\` can have more.`,
+    notWithFile: (options: string) => `A \`file\` brings its own questions, so leave out ${options}.`,
+    notDownloaded: 'The bot could not get the file from Discord, so no quiz has started. Attach it again.',
+    badFile: '**No quiz has started.**',
+    fileLimits: ({ bytes, questions, questionLength, questionLines, answerLength, explanationLength }: FileLimits) =>
+      `A file may have ${bytes / 2 ** 20} MB and ${questions} questions; a question ${grouped(questionLength)} characters in ${questionLines} lines, an answer ${answerLength} characters, and an explanation ${explanationLength}.`,
+    templateFollows: 'Here is a template to fill in.',
+    template: 'Quiz template',
+    ownQuestions: 'For a quiz on your own questions',
+    howToFill:
+      'Write a question in each row, with two to four answers and the right one’s number, letter or text. Seconds and an explanation are optional. Then attach it, as .xlsx or CSV, to the `file` of </quiz start>. Kahoot’s template works too.',
+    writtenBy: (name: string) => `Questions by ${name}`,
+    erasedQuestions: 'The author has erased this quiz’s questions.',
+    unranked: 'A quiz on a member’s own questions gives no points on the quiz board.',
     cannotPost: (permissions: string) => `The bot cannot run a quiz here. It is missing: ${permissions}.`,
     noChannel: 'Discord did not say which channel this is, so a quiz cannot start here. Try in a text channel.',
     postForbidden: (permissions: string) =>
@@ -50,8 +73,10 @@ export const quizText = translated(
       idle: 'It stopped after 30 minutes without the host.',
       outage: 'The bot was away for too long. The scores so far stand.',
       blocked: 'A post was deleted or refused. The scores so far stand.',
+      erased: 'Its author erased the questions. The scores so far stand.',
     },
     mostMissed: 'Missed most',
+    missedRound: (round: number, wrong: number) => `Round ${round}, ${grouped(wrong)} wrong`,
     missedQuestion: (round: number, kind: string, wrong: number) => `Round ${round} (${kind}), ${grouped(wrong)} wrong`,
     missedRule: (topic: string, wrong: number) => `Rule: ${topic}, ${grouped(wrong)} wrong`,
     players: (count: number) =>
@@ -69,6 +94,23 @@ export const quizText = translated(
   {
     starting: (rounds, seconds) =>
       `${rounds}문제짜리 퀴즈를 시작해요. ${seconds ? `제한 시간은 문제당 ${seconds}초예요.` : '문제마다 직접 마감하고 다음으로 넘겨 주세요.'} 일찍 끝내려면 </quiz stop>을 쓰세요.`,
+    startingFile: (rounds, least, most) =>
+      `${rounds}문제짜리 퀴즈를 시작해요. 제한 시간은 문제에 따라 ${least}–${most}초예요. 일찍 끝내려면 </quiz stop>을 쓰세요.`,
+    firstOf: (rounds, all) => `파일의 ${grouped(all)}문제 중 앞의 ${rounds}문제를 내요.`,
+    tooManyRounds: (most) => `코스 퀴즈는 최대 ${most}문제예요. 더 많이 내려면 \`file\`로 문제를 올려 주세요.`,
+    notWithFile: (options) => `\`file\`을 올리면 그 파일의 문제만 내요. 이 옵션은 빼 주세요: ${options}`,
+    notDownloaded: 'Discord에서 파일을 받지 못해서 퀴즈를 시작하지 않았어요. 다시 첨부해 주세요.',
+    badFile: '**퀴즈를 시작하지 않았어요.**',
+    fileLimits: ({ bytes, questions, questionLength, questionLines, answerLength, explanationLength }) =>
+      `파일은 ${bytes / 2 ** 20}MB, ${questions}문제까지예요. 문제는 ${grouped(questionLength)}자(${questionLines}줄), 보기는 ${answerLength}자, 해설은 ${explanationLength}자까지 쓸 수 있어요.`,
+    templateFollows: '아래 양식을 채워서 써도 돼요.',
+    template: '퀴즈 양식',
+    ownQuestions: '직접 만든 문제로 퀴즈를 열려면',
+    howToFill:
+      '한 행에 문제 하나, 보기 2–4개, 정답(번호, 알파벳 또는 보기 내용)을 적어요. 제한 시간과 해설은 비워도 돼요. .xlsx나 CSV로 저장해서 </quiz start>의 `file`에 첨부하세요. Kahoot 양식도 그대로 쓸 수 있어요.',
+    writtenBy: (name) => `출제: ${name}`,
+    erasedQuestions: '출제자가 이 퀴즈의 문제를 삭제했어요.',
+    unranked: '직접 만든 문제로 푼 퀴즈는 순위표에 반영되지 않아요.',
     cannotPost: (permissions) => `여기서는 퀴즈를 진행할 수 없어요. 봇에게 없는 권한: ${permissions}`,
     noChannel: '채널 정보를 받지 못해서 여기서는 퀴즈를 시작할 수 없어요. 채팅 채널에서 해 보세요.',
     postForbidden: (permissions) =>
@@ -114,8 +156,10 @@ export const quizText = translated(
       idle: '진행자가 30분 동안 응답이 없어서 종료했어요.',
       outage: '봇이 오래 중단돼서 종료했어요. 지금까지 얻은 점수는 인정돼요.',
       blocked: '메시지가 삭제됐거나 게시가 막혔어요. 지금까지 얻은 점수는 인정돼요.',
+      erased: '출제자가 문제를 삭제해서 종료했어요. 지금까지 얻은 점수는 인정돼요.',
     },
     mostMissed: '가장 많이 틀린 문제',
+    missedRound: (round, wrong) => `${round}번 문제, 오답 ${grouped(wrong)}개`,
     missedQuestion: (round, kind, wrong) => `${round}번 문제(${kind}), 오답 ${grouped(wrong)}개`,
     missedRule: (topic, wrong) => `규칙: ${topic}, 오답 ${grouped(wrong)}개`,
     players: (count) =>

@@ -1,6 +1,7 @@
 import type { APIGatewayBotInfo } from 'discord.js';
 import { createChannels } from '../adapters/discord/channels.js';
 import type { DiscordClock } from '../adapters/discord/clock.js';
+import { createDownload } from '../adapters/discord/download.js';
 import { REFUSED_TOKEN } from '../adapters/discord/fatal.js';
 import { Gateway } from '../adapters/discord/gateway.js';
 import type { Http } from '../adapters/discord/http.js';
@@ -62,7 +63,8 @@ export class Service {
     const hasHeard = gateway.hasHeard.bind(gateway);
     const channels = createChannels(rest, clock);
     const runsAtOnce = capacityFor(config.RUN_CODE, log);
-    const app = createApp({ storage, host, channels, hasHeard, runsAtOnce, clock, random, log });
+    const download = createDownload(log);
+    const app = createApp({ storage, host, channels, download, hasHeard, runsAtOnce, clock, random, log });
     const uptime = new Uptime(db, app.recover);
 
     this.app = app;

@@ -32,6 +32,8 @@ const FAILURES = Object.values(commonText).map(({ failed }) => failed('').slice(
 /** What the required text options hold while another option is tried, so that the handler gets as far as that one. */
 const ORDINARY_TEXTS = { numbers: '2580'.repeat(250), title: 'A+B', from: 'today' };
 
+const ONE_QUESTION = 'Question,A,B,Answer\nWhich?,this,that,this';
+
 const scheduleTwiceAWeek = (world) => setUpDaily(world, `${SEOUL_AT_NINE} days:tue,thu kind:string`);
 
 /** A running bot whose server has a closed challenge, an open one, and two pages of ranks. */
@@ -77,6 +79,7 @@ test(
       [Type.Channel]: [world.channel.id, discord.newId()],
       [Type.Role]: [discord.newId(), world.guild.id],
       [Type.User]: [(await world.rows('members'))[0].user_id, discord.botUser.id],
+      [Type.Attachment]: [ONE_QUESTION, '', ...extremeTexts(6000).slice(-8)].map((content) => discord.upload(content)),
     };
     const ordinary = (option) => ORDINARY_TEXTS[option.name] ?? extremesOf(option, ids)[0];
 
@@ -119,7 +122,7 @@ test(
   'every button and form gets a reply to extreme values in each part of its id, and in its text',
   async () => {
     const world = await busyWorld();
-    const tried = new Set();
+    const tried = new Set<string>();
 
     /** Tries each button on a message that has not been tried yet. Replies edit messages, so each press gets a copy. */
     async function tryButtons(member, shown) {
@@ -195,19 +198,24 @@ test(
     await tryButtons(solver, await answer(world, solver, dailyPosts(world.channel)[1]));
     await tryButtons(member, await member.press(dailyPosts(world.channel)[0], 0));
 
-    const channel = world.discord.addChannel(world.guild);
-    const host = newcomer(world, channel);
-    await host.run('/quiz start rounds:30 pace:host');
-    const round = await until(() => quizRounds(channel)[0]);
-    await answer(world, host, round, false);
-    await tryButtons(host, round);
-    await host.forge(round, `quiz-close:${buttonsOf(round)[0].custom_id.split(':')[1]}:1`);
-    await tryButtons(host, await until(() => quizResults(channel)[0]));
-    await host.run('/quiz stop');
-    const podium = await tryButtons(host, await until(() => podiums(channel)[0]));
-    // Only a crowded quiz has this button.
-    const custom_id = `quiz-standings:${buttonsOf(podium)[0].custom_id.split(':')[1]}:0:open`;
-    await tryButtons(host, { ...podium, components: [{ type: 1, components: [{ type: 2, custom_id }] }] });
+    const file = world.discord.upload(`${ONE_QUESTION}\nAnd now?,this,that,that`);
+    for (const questions of ['rounds:30', `file:${file}`]) {
+      // The same buttons take other paths in a quiz on a file.
+      for (const name of tried) if (name.startsWith('quiz')) tried.delete(name);
+      const channel = world.discord.addChannel(world.guild);
+      const host = newcomer(world, channel);
+      await host.run(`/quiz start ${questions} pace:host`);
+      const round = await until(() => quizRounds(channel)[0]);
+      await host.press(round, 1);
+      await tryButtons(host, round);
+      await host.forge(round, `quiz-close:${buttonsOf(round)[0].custom_id.split(':')[1]}:1`);
+      await tryButtons(host, await until(() => quizResults(channel)[0]));
+      await host.run('/quiz stop');
+      const podium = await tryButtons(host, await until(() => podiums(channel)[0]));
+      // Only a crowded quiz has this button.
+      const custom_id = `quiz-standings:${buttonsOf(podium)[0].custom_id.split(':')[1]}:0:open`;
+      await tryButtons(host, { ...podium, components: [{ type: 1, components: [{ type: 2, custom_id }] }] });
+    }
 
     // The roster and the queue get a second page, and the clock brings a reminder, a summary and an own problem.
     for (let count = 0; count < 9; count++) {
@@ -221,6 +229,7 @@ test(
     await run('/setup pause from:2027-03-01 until:2027-03-05');
     await run('/setup cancel date:2027-01-04');
     await tryButtons(member, await member.press(await member.run('/help'), 4));
+    await tryButtons(member, await member.press(await member.run('/help'), 3));
     await run(`/setup roster member:${solver.id}`);
     const fined = await run(`/setup fine member:${member.id} amount:500`);
     await run('/group status');

@@ -24,6 +24,12 @@ export async function useEverything(world) {
   for (const member of members) await answer(world, member, dailyPosts(world.channel).at(-1), member === members[0]);
   await answer(world, members[1], await members[1].run('/daily date:2027-01-04'));
   for (const member of members) await answer(world, member, await member.run('/practice'));
+  const elsewhere = world.discord.addChannel(world.guild);
+  const author = world.discord.member('민수', elsewhere, { user: members[0].user });
+  await author.run(`/quiz start file:${world.discord.upload('문제,보기1,보기2,정답\nBFS가 쓰는 것은?,큐,스택,큐')}`);
+  await world.bot.settle();
+  await author.press(quizRounds(elsewhere)[0], 'A');
+  await author.run('/quiz stop');
   for (const isLeftOpen of [false, true]) {
     await members[0].run('/quiz start rounds:1 seconds:30 unit:rule kind:next');
     await world.bot.settle();

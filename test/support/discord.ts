@@ -20,6 +20,8 @@ export class LocalDiscord {
   commands = [];
   guilds = new Map();
   channels = new Map();
+  /** Members' files by id, as the CDN holds them. */
+  uploads = new Map();
   /** Each interaction that was sent, by token, with what became of it. */
   exchanges = new Map();
   /** Set false under load, so that requests and finished replies are not kept. */
@@ -94,6 +96,15 @@ export class LocalDiscord {
   /** Someone in a server's channel or, without one, in a DM. */
   member(name: string, channel?, details = {}) {
     return Object.assign(new Member(this, userNamed(this.newId(), name), channel), details);
+  }
+
+  /** Attaches a file, and gives the id to type for it. `size` is what Discord says of it. */
+  upload(content: Buffer | string, filename = 'quiz.csv', size = Buffer.byteLength(content)) {
+    const id = this.newId();
+    const signature = this.newId();
+    const url = new URL(`/attachments/${id}/${filename}?hm=${signature}`, this.url).href;
+    this.uploads.set(id, { content, signature, described: { filename, size, url } });
+    return id;
   }
 
   storeMessage(channelId, body, files = []) {

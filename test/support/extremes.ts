@@ -76,7 +76,7 @@ export const EXTREME_ID_PARTS = [
 
 export const lengthOf = (option) => option.max_length ?? 6000;
 
-/** `ids` has the channels, roles and users to try. */
+/** `ids` has the channels, roles, users and files to try. */
 export function extremesOf(option, ids): unknown[] {
   if (option.choices) return option.choices.map(({ value }) => value);
   if (option.type === Type.String) return extremeTexts(lengthOf(option));

@@ -26,7 +26,7 @@ export function findButton(message, which: string | number) {
   return button;
 }
 
-/** A person using Discord's client. Channel, role and member options are typed as ids. */
+/** A person using Discord's client. Channel, role, member and file options are typed as ids. */
 export class Member {
   locale = 'en-US';
   permissions = 0n;
@@ -92,6 +92,7 @@ export class Member {
       channelId: message?.channel_id ?? this.channel?.id ?? this.user.id,
       memberPermissions: this.permissions | this.everyone,
       idOf: (id) => id,
+      attach: (id) => this.discord.uploads.get(id).described,
       botPermissionsIn: (id) => this.discord.channels.get(id)?.botPermissions ?? 0n,
       detailsOf: (id) => this.discord.channels.get(id)?.resolved,
     };

@@ -15,3 +15,23 @@ export async function finishRound(world) {
   await world.pass(33 * SECOND);
   await world.pass(15 * SECOND);
 }
+
+/** A sheet of questions under its header, as CSV. */
+export function csvOf(rows: string[][]) {
+  const header = ['Question', 'A', 'B', 'C', 'D', 'Answer', 'Seconds', 'Explanation'];
+  return [header, ...rows].map((row) => row.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(',')).join('\r\n');
+}
+
+export async function fileWorld() {
+  const world = await startWorld({ at: '2027-01-04T10:00Z' });
+  const host = world.member('host');
+  const start = (content, options = '') => host.run(`/quiz start file:${world.discord.upload(content)} ${options}`);
+  return { world, host, start };
+}
+
+export async function startedFileQuiz(content, options = '') {
+  const { world, host, start } = await fileWorld();
+  const reply = await start(content, options);
+  await world.bot.settle();
+  return { world, host, reply, round: () => quizRounds(world.channel).at(-1) };
+}

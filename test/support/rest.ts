@@ -109,6 +109,7 @@ export class LocalRest {
     if (fault?.status === 429) result = rateLimited(fault.retryAfter ?? 1);
     else if (fault?.status)
       result = { status: fault.status, body: { code: fault.code ?? 0, message: 'Injected fault' } };
+    result ??= path.startsWith('/attachments/') ? this.attachment(request, incoming.headers) : undefined;
     result ??= this.carryOut(request, incoming.headers);
 
     record.status = result.status;
@@ -119,7 +120,14 @@ export class LocalRest {
       ...result.headers,
       ...fault?.headers,
     });
-    outgoing.end(result.body && JSON.stringify(result.body));
+    outgoing.end(result.file ?? (result.body && JSON.stringify(result.body)));
+  }
+
+  /** The CDN, which goes by the signature in the address, and must never be sent the token. */
+  private attachment({ line, path, query }, headers) {
+    if (headers.authorization) this.violations.push(`${line}: The token was sent to the CDN`);
+    const upload = this.discord.uploads.get(path.split('/')[2]);
+    return upload?.signature === query.get('hm') ? { status: 200, file: upload.content } : { status: 404 };
   }
 
   private carryOut(request, headers) {

@@ -1,4 +1,5 @@
 import {
+  type APIAttachment,
   type APIMessage,
   type APIUser,
   ApplicationCommandType,
@@ -15,6 +16,8 @@ import type { SlashCommand, TypedOption } from './slash.js';
 /** What an ordinary member may do. */
 export const TO_CHAT = PermissionFlagsBits.SendMessages | PermissionFlagsBits.SendMessagesInThreads;
 
+export type Upload = Pick<APIAttachment, 'filename' | 'size' | 'url'>;
+
 /** Who acts, and where: all that Discord itself would fill in. */
 export interface Origin {
   applicationId: string;
@@ -23,8 +26,9 @@ export interface Origin {
   guildId?: string;
   channelId: string;
   memberPermissions: bigint;
-  /** The id behind a typed channel, role or member name. */
+  /** The id behind a typed channel, role, member or file name. */
   idOf(name: string, type: OptionType): string;
+  attach(name: string): Upload;
   botPermissionsIn(channelId: string): bigint;
   /** What sets a channel apart from a text channel, such as its `type`. */
   detailsOf?(channelId: string): object;
@@ -65,10 +69,15 @@ function interaction(
   } as unknown as Interaction;
 }
 
-type Resolved = Record<'channels' | 'roles' | 'users', Record<string, object>>;
+type Resolved = Record<'channels' | 'roles' | 'users' | 'attachments', Record<string, object>>;
 
 /** Swaps a typed name for its id, and adds what Discord tells about the thing. */
 function resolve(option: TypedOption, origin: Origin, resolved: Resolved): TypedOption {
+  if (option.type === OptionType.Attachment) {
+    const id = origin.idOf(String(option.value), option.type);
+    resolved.attachments[id] = { id, ...origin.attach(String(option.value)) };
+    return { ...option, value: id };
+  }
   if (![OptionType.Channel, OptionType.Role, OptionType.User].includes(option.type)) return option;
   const name = String(option.value).replace(/^[#@]/, '');
   const id = origin.idOf(name, option.type);
@@ -93,7 +102,7 @@ function resolve(option: TypedOption, origin: Origin, resolved: Resolved): Typed
 
 /** With `suggest`, asks for completions of the last option instead of running the command. */
 export function commandInteraction(id: string, origin: Origin, command: SlashCommand, suggest = false): Interaction {
-  const resolved: Resolved = { channels: {}, roles: {}, users: {} };
+  const resolved: Resolved = { channels: {}, roles: {}, users: {}, attachments: {} };
   const values = command.options.map((option, index) => ({
     ...resolve(option, origin, resolved),
     ...(suggest && index === command.options.length - 1 && { focused: true }),

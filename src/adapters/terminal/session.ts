@@ -17,6 +17,7 @@ import { bodyOf } from '../../platform/messages/body.js';
 import { buttonsOn } from '../../platform/messages/reading.js';
 import type { Channels, Delivery, Posted } from '../../platform/outbox/channels.js';
 import { idAt } from '../../platform/time.js';
+import { attachLocalFile } from './attachments.js';
 import {
   buttonInteraction,
   commandInteraction,
@@ -147,6 +148,7 @@ export class Session {
       channelId,
       memberPermissions: this.admins.has(this.member) ? EVERY_PERMISSION : TO_CHAT,
       idOf: (name, type) => this.idOf(name, type),
+      attach: attachLocalFile,
       botPermissionsIn: () => EVERY_PERMISSION,
       detailsOf: (id) => (this.names.get(id)?.includes('/') ? { type: ChannelType.PublicThread } : {}),
     };

@@ -6,6 +6,7 @@ import { openStorage } from '../../platform/db/open.js';
 import { ONLY_SHARD } from '../../platform/db/shards.js';
 import { createLogger, standardOutput } from '../../platform/log.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../platform/time.js';
+import { readLocalFile } from './attachments.js';
 import { localTime } from './render.js';
 import { Session } from './session.js';
 import { TypingError } from './slash.js';
@@ -78,6 +79,7 @@ export async function tryInTerminal(given: string[]): Promise<void> {
     hasHeard: async () => true,
     random: Math.random,
     channels: session.channels,
+    download: readLocalFile,
     clock: () => session.now(),
     runsAtOnce: capacityFor(RUN_CODE, log),
     log,

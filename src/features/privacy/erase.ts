@@ -4,11 +4,11 @@ import type { Db } from '../../platform/db/schema.js';
 
 // The foreign keys do the work: deleting a member or a server deletes all that belongs to it.
 
-/** `keep` first saves what must outlast the member in each of their servers, whose row is held meanwhile. */
+/** `prepare` first does what the keys cannot in each of the member's servers, whose row is held meanwhile. */
 export async function eraseMember(
   db: Db,
   userId: string,
-  keep: (tx: Db, guildId: string) => Promise<void>,
+  prepare: (tx: Db, guildId: string) => Promise<void>,
 ): Promise<void> {
   await db.transaction().execute(async (tx) => {
     const hosted = tx.selectFrom('quizzes').select('id').where('host_id', '=', userId);
@@ -18,7 +18,7 @@ export async function eraseMember(
     const servers = tx.selectFrom('members').select('guild_id').where('user_id', '=', userId).orderBy('guild_id');
     for (const { guild_id } of await servers.execute()) {
       await lockServer(tx, guild_id);
-      await keep(tx, guild_id);
+      await prepare(tx, guild_id);
     }
     await tx.deleteFrom('members').where('user_id', '=', userId).execute();
     await tx.deleteFrom('learners').where('user_id', '=', userId).execute();

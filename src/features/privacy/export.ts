@@ -7,6 +7,7 @@ const IN_A_SERVER = [
   'results',
   'quiz_tallies',
   'quiz_counts',
+  'quiz_authors',
   'roster',
   'excuses',
   'late_answers',
@@ -14,18 +15,23 @@ const IN_A_SERVER = [
   'entries',
 ] as const;
 
-/** Reads a member's rows in one server for the export. A feature supplies this if some fields must stay secret. */
+/** Reads a member's rows in one server for the export. A feature supplies this if a plain copy will not do. */
 type RowsOf = (db: Db, guildId: string, userId: string) => Promise<object[]>;
 
 /** Every row about one member, in every server. */
-export async function dataAbout(db: Db, userId: string, now: number, quizAnswers: RowsOf): Promise<object> {
+export async function dataAbout(
+  db: Db,
+  userId: string,
+  now: number,
+  fromFeatures: Record<string, RowsOf>,
+): Promise<object> {
   const servers = [];
   for (const member of await db.selectFrom('members').selectAll().where('user_id', '=', userId).execute()) {
     const server: Record<string, unknown> = {
       ...member,
       totals: await totalsOf(db, member.guild_id, userId).execute(),
-      quiz_answers: await quizAnswers(db, member.guild_id, userId),
     };
+    for (const [name, rowsOf] of Object.entries(fromFeatures)) server[name] = await rowsOf(db, member.guild_id, userId);
     for (const table of IN_A_SERVER) {
       server[table] = await db
         .selectFrom(table)

@@ -3,10 +3,9 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { timeOfId } from '../../platform/time.js';
-import type { Question } from '../../questions/question.js';
 import { saveMembers } from '../../records/servers.js';
 import { isOpen, refreshCount } from './phases.js';
-import { lockQuiz, roundOf } from './state.js';
+import { isRightChoice, lockQuiz, type QuizQuestion, roundOf } from './state.js';
 
 export interface RoundKey {
   guildId: string;
@@ -15,7 +14,7 @@ export interface RoundKey {
 }
 
 /** The question if the answer is stored, or why it is not. */
-export type Receipt = Question | 'closed' | 'unknown';
+export type Receipt = QuizQuestion | 'closed' | 'unknown';
 
 interface Answer {
   request: Request;
@@ -101,7 +100,7 @@ async function store(tx: Db, key: RoundKey, answers: Answer[]): Promise<(answer:
         user_id: userId,
         interaction_id: interaction.id,
         choice,
-        correct: question.choices[choice] === question.answer ? 1 : 0,
+        correct: isRightChoice(question, choice) ? 1 : 0,
         elapsed: Math.max(0, timeOfId(interaction.id) - (opened_at ?? 0)),
       })),
     )

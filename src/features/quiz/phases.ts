@@ -6,7 +6,7 @@ import { guardKeys } from '../../records/spoilers.js';
 import { nextAsk } from './asks.js';
 import { queue } from './jobs.js';
 import { award, votesOf } from './scores.js';
-import { changeQuiz, changeRound, type Quiz, type Round, roundOf, roundsOf } from './state.js';
+import { changeQuiz, changeRound, type Quiz, type Round, roundOf, roundsOf, secondsOf } from './state.js';
 
 // A quiz's phases, and all that moves it between them. Every phase but the last has a `due_at`, so none can get stuck.
 //
@@ -15,7 +15,7 @@ import { changeQuiz, changeRound, type Quiz, type Round, roundOf, roundsOf } fro
 // open             the timer or the host: `closeRound`   postingResult
 // postingResult    its post arriving: `takeBreak`        between
 // between          the break or the host: `nextRound`    postingQuestion, or ended after the last round
-// any              /quiz stop, a refused post, a long outage or an absent host: `end`
+// any              /quiz stop, a refused post, a long outage, an absent host or erased questions: `end`
 
 /** Answers given in time may still be on their way for this long. */
 export const GRACE = 2 * SECOND;
@@ -45,38 +45,43 @@ export function endingAfterRound(quiz: Quiz): Quiz['ending'] {
   return quiz.silent_rounds >= MOST_SILENT_ROUNDS ? 'silent' : null;
 }
 
-export async function nextRound(tx: Db, quiz: Quiz, now: number, random: Random): Promise<void> {
-  const ending = endingAfterRound(quiz);
-  if (ending) return end(tx, quiz, ending, now);
-  if (quiz.pace === 'host' && quiz.round > 0) await queue(tx, 'resultEdit', quiz, quiz.round, now);
-  const round = quiz.round + 1;
-  const asked = (await roundsOf(tx, quiz)).map(({ question }) => question);
+async function drawQuestion(tx: Db, quiz: Quiz, round: number, random: Random): Promise<void> {
+  const asked = (await roundsOf(tx, quiz)).map(({ question }) => question).filter((one) => one.kind !== 'file');
   const question = makeQuestion({ ...nextAsk(quiz, asked, random), difficulty: quiz.difficulty, typed: false }, random);
   await tx
     .insertInto('quiz_rounds')
     .values({ quiz_id: quiz.id, round, question: JSON.stringify(question) })
     .execute();
+}
+
+export async function nextRound(tx: Db, quiz: Quiz, now: number, random: Random): Promise<void> {
+  const ending = endingAfterRound(quiz);
+  if (ending) return end(tx, quiz, ending, now);
+  if (quiz.pace === 'host' && quiz.round > 0) await queue(tx, 'resultEdit', quiz, quiz.round, now);
+  const round = quiz.round + 1;
+  if (!quiz.from_file) await drawQuestion(tx, quiz, round, random);
   await changeQuiz(tx, quiz, { round, phase: 'postingQuestion', due_at: now + LONG_OUTAGE });
   await queue(tx, 'round', quiz, round, now);
 }
 
-function guard(tx: Db, quiz: Quiz, { question }: Round, until: number, now: number): Promise<void> {
-  return guardKeys(tx, { guildId: quiz.guild_id, source: `quiz:${quiz.id}`, question, until }, now);
+async function guard(tx: Db, quiz: Quiz, { question }: Round, until: number, now: number): Promise<void> {
+  if (question.kind === 'file') return;
+  await guardKeys(tx, { guildId: quiz.guild_id, source: `quiz:${quiz.id}`, question, until }, now);
 }
 
-function deadlineFrom(quiz: Quiz, now: number): number | null {
-  return quiz.pace === 'timer' ? now + quiz.seconds * SECOND : null;
+function deadlineFrom(quiz: Quiz, round: Round, now: number): number | null {
+  return quiz.pace === 'timer' ? now + secondsOf(quiz, round) * SECOND : null;
 }
 
 /** Starts the round's clock, as its message is about to be sent. */
 export async function startClock(tx: Db, quiz: Quiz, round: Round, now: number): Promise<Round> {
   await guard(tx, quiz, round, now + DAY, now);
-  return changeRound(tx, round, { opened_at: now, closes_at: deadlineFrom(quiz, now) });
+  return changeRound(tx, round, { opened_at: now, closes_at: deadlineFrom(quiz, round, now) });
 }
 
 /** Gives the round its whole time again. Later answers are not charged for the `lost` milliseconds. */
 async function giveFreshTime(tx: Db, quiz: Quiz, round: Round, lost: number, now: number): Promise<void> {
-  const closes_at = deadlineFrom(quiz, now);
+  const closes_at = deadlineFrom(quiz, round, now);
   await changeRound(tx, round, { opened_at: (round.opened_at ?? now) + lost, closes_at });
   if (closes_at === null) return;
   await changeQuiz(tx, quiz, { due_at: closes_at + GRACE });

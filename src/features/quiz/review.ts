@@ -1,13 +1,11 @@
 import { quizText } from '../../i18n/quiz.js';
 import type { Db } from '../../platform/db/schema.js';
 import type { Request } from '../../platform/interactions/request.js';
-import { button, row } from '../../platform/messages/components.js';
+import { button } from '../../platform/messages/components.js';
 import { small } from '../../platform/messages/markdown.js';
 import { type Message, plain } from '../../platform/messages/message.js';
-import { traceButtons } from '../../views/questions/answering.js';
-import { verdictCard } from '../../views/questions/verdict.js';
-
 import { reviewMiss } from './actions.js';
+import { roundView } from './round-view.js';
 import { standings } from './scores.js';
 import { type Quiz, roundsOf } from './state.js';
 
@@ -35,19 +33,9 @@ export async function reviewMessage(
   const miss = misses[index];
   if (!miss) return plain(`${content} ${text.noMisses}`);
 
-  const { question, answer } = miss;
-  const given = answer && question.choices[answer.choice];
-
   const title = text.missTitle(miss.round, index + 1, misses.length);
-  return verdictCard(
-    question,
-    given,
-    language,
-    small(`${title} · ${content}`),
-    row(
-      button(reviewMiss.id(quiz.id, Math.max(0, index - 1), 'back'), '◀', index > 0),
-      button(reviewMiss.id(quiz.id, index + 1, 'next'), '▶', index + 1 < misses.length),
-      ...traceButtons(question, language, given),
-    ),
-  );
+  return roundView(miss.question, language).miss(miss.answer?.choice, small(`${title} · ${content}`), [
+    button(reviewMiss.id(quiz.id, Math.max(0, index - 1), 'back'), '◀', index > 0),
+    button(reviewMiss.id(quiz.id, index + 1, 'next'), '▶', index + 1 < misses.length),
+  ]);
 }

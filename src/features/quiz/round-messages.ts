@@ -1,4 +1,3 @@
-import { answeringText } from '../../i18n/answering.js';
 import type { Language } from '../../i18n/language.js';
 import { quizText } from '../../i18n/quiz.js';
 import type { Db } from '../../platform/db/schema.js';
@@ -6,24 +5,22 @@ import { button, mainButton, row } from '../../platform/messages/components.js';
 import { heading, small, timestamp } from '../../platform/messages/markdown.js';
 import { COLOUR, card, type Message, type Text } from '../../platform/messages/message.js';
 import { SECOND } from '../../platform/time.js';
-import { isUsual } from '../../questions/question.js';
-import { answerRow, traceButtons } from '../../views/questions/answering.js';
-import { helpButtons } from '../../views/questions/help-buttons.js';
-import { choiceLabels, questionText } from '../../views/questions/question.js';
-import { briefSolutionText } from '../../views/questions/verdict.js';
 import { answerRound, closeRoundEarly, startNextRound, traceRound } from './actions.js';
+import { authorLine } from './author-line.js';
 import { BREAK, endingAfterRound, isBetween, isOpen, waitsForHost } from './phases.js';
+import { roundView } from './round-view.js';
 import { type Standing, standings, votesOf } from './scores.js';
 import { standingLines } from './standings-message.js';
-import type { Quiz, Round } from './state.js';
+import { isRightChoice, type Quiz, type Round, secondsOf } from './state.js';
 
 /** A result shares its screen with the solution, so it has room for three players, with short names. */
 const LEADERS = { count: 3, nameWidth: 14 };
 
 /** The seconds are in plain text too, since a countdown freezes on a phone. Nothing here depends on what was answered. */
-async function roundStatus(db: Db, quiz: Quiz, { round, closes_at }: Round): Promise<string> {
+async function roundStatus(db: Db, quiz: Quiz, asked: Round): Promise<string> {
+  const { round, closes_at } = asked;
   const text = quizText[quiz.language];
-  if (closes_at !== null) return text.timeLimit(quiz.seconds, timestamp(closes_at, 'R'));
+  if (closes_at !== null) return text.timeLimit(secondsOf(quiz, asked), timestamp(closes_at, 'R'));
   const votes = await votesOf(db, quiz, round);
   return text.answered(votes.reduce((sum, { count }) => sum + count, 0));
 }
@@ -32,13 +29,14 @@ export async function roundMessage(db: Db, quiz: Quiz, asked: Round): Promise<Me
   const { id, language } = quiz;
   const { round, question } = asked;
   const text = quizText[language];
+  const view = roundView(question, language);
   const takesAnswers = isOpen(quiz, round);
   return card(
     COLOUR.plain,
-    [heading(text.roundTitle(round, quiz.rounds)), questionText(question, language)],
-    answerRow(question, language, (pick) => answerRound.id(id, round, pick), takesAnswers),
+    [heading(text.roundTitle(round, quiz.rounds)), await authorLine(db, quiz), view.question()],
+    row(...view.labels().map((label, pick) => button(answerRound.id(id, round, pick), label, takesAnswers))),
     takesAnswers ? [await roundStatus(db, quiz, asked), small(text.rules)] : text.isClosed,
-    takesAnswers && row(button(closeRoundEarly.id(id, round), text.close), ...helpButtons(question, language)),
+    takesAnswers && row(button(closeRoundEarly.id(id, round), text.close), ...view.helpButtons()),
   );
 }
 
@@ -60,20 +58,20 @@ export async function resultMessage(db: Db, quiz: Quiz, { round, question }: Rou
   const { id, language } = quiz;
   const text = quizText[language];
   const votes = await votesOf(db, quiz, round);
-  const voteCounts = choiceLabels(question, language).map((label, index) => {
+  const view = roundView(question, language);
+  const voteCounts = view.labels().map((label, index) => {
     const count = text.voteCount(votes.find((vote) => vote.choice === index)?.count ?? 0);
-    return `${label}: ${count}${question.choices[index] === question.answer ? ' ✅' : ''}`;
+    return `${label}: ${count}${isRightChoice(question, index) ? ' ✅' : ''}`;
   });
   const scorers = (await standings(db, quiz, round)).filter(({ correct }) => correct > 0);
   const next = mainButton(startNextRound.id(id, round), text.next, isBetween(quiz, round) && waitsForHost(quiz));
-  const [trace] = isUsual(question) ? traceButtons(question, language) : [];
   const hostButtons = quiz.pace === 'host' && round < quiz.rounds ? [next] : [];
   return card(
     COLOUR.right,
-    [heading(text.resultTitle(round, quiz.rounds)), briefSolutionText(question, language)],
+    [heading(text.resultTitle(round, quiz.rounds)), view.briefSolution(), await authorLine(db, quiz)],
     voteCounts,
     leaderLines(scorers, language),
     whatFollows(quiz, round),
-    row(...hostButtons, button(traceRound.id(id, round), trace?.label ?? answeringText[language].solution)),
+    row(...hostButtons, button(traceRound.id(id, round), view.solutionLabel())),
   );
 }

@@ -67,8 +67,9 @@ export function votesOf(db: Db, quiz: Quiz, round?: number): Promise<Votes[]> {
   return (round === undefined ? votes : votes.where('round', '=', round)).execute();
 }
 
-/** Feeds the boards and stats, once, as the quiz ends. A quiz played alone feeds nothing. */
+/** Feeds the boards and stats, once, as the quiz ends. A quiz played alone, or on a member's file, feeds nothing. */
 export async function award(tx: Db, quiz: Quiz, now: number): Promise<void> {
+  if (quiz.from_file) return;
   const players = (await standings(tx, quiz)).sort((a, b) => (a.userId < b.userId ? -1 : 1));
   if (players.length < 2) return;
   const on = {
@@ -97,7 +98,7 @@ export async function award(tx: Db, quiz: Quiz, now: number): Promise<void> {
       .execute();
   }
   const rounds = await roundsOf(tx, quiz);
-  for (const kind of new Set(rounds.map(({ question }) => question.kind))) {
+  for (const kind of new Set(rounds.map(({ question }) => question.kind).filter((kind) => kind !== 'file'))) {
     await tally(
       tx,
       quiz,

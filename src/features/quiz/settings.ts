@@ -2,7 +2,9 @@ import type { NotNull } from 'kysely';
 import type { CourseItem } from '../../course/items.js';
 import { type Kind, USUAL_KINDS } from '../../course/kinds.js';
 import { taughtIn, type Unit, unitsWith } from '../../course/units.js';
+import { quizText } from '../../i18n/quiz.js';
 import type { Db } from '../../platform/db/schema.js';
+import { Refusal } from '../../platform/interactions/refusal.js';
 import type { Request } from '../../platform/interactions/request.js';
 import { serverOf } from '../../platform/interactions/server.js';
 import { CHOICE_KINDS } from '../../questions/question.js';
@@ -11,7 +13,10 @@ import { requireKindIn } from '../../views/questions/options.js';
 import { defaultSeconds } from './asks.js';
 import type { QuizSettings } from './state.js';
 
-type Chosen = Omit<QuizSettings, 'seconds' | 'units'> & { seconds: number | undefined; unit: Unit | undefined };
+/** The options of `/quiz start`, but for its file. */
+export type Chosen = Partial<Omit<QuizSettings, 'units'>> & Pick<QuizSettings, 'pace'> & { unit?: Unit };
+
+const MOST_ROUNDS = 30;
 
 /** The units from which the server has had a lesson. */
 async function coveredUnits(db: Db, guildId: string): Promise<Unit[]> {
@@ -40,10 +45,11 @@ function unitsFor(kind: Kind | 'mixed', scope: readonly Unit[]): readonly Unit[]
 export async function settingsFor(
   db: Db,
   request: Request,
-  { unit, seconds, ...chosen }: Chosen,
+  { unit, seconds, pace, rounds = 5, kind = 'mixed', difficulty = 'normal' }: Chosen,
 ): Promise<QuizSettings> {
-  requireKindIn(unit, chosen.kind, CHOICE_KINDS, request.language);
-  const units = unitsFor(chosen.kind, unit ? taughtIn(unit) : await coveredUnits(db, serverOf(request)));
-  const scope = { ...chosen, units: units.length > 0 ? JSON.stringify(units) : null };
+  if (rounds > MOST_ROUNDS) throw new Refusal(quizText[request.language].tooManyRounds(MOST_ROUNDS));
+  requireKindIn(unit, kind, CHOICE_KINDS, request.language);
+  const units = unitsFor(kind, unit ? taughtIn(unit) : await coveredUnits(db, serverOf(request)));
+  const scope = { rounds, kind, difficulty, pace, units: units.length > 0 ? JSON.stringify(units) : null };
   return { ...scope, seconds: seconds ?? defaultSeconds(scope) };
 }

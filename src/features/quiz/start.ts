@@ -1,7 +1,7 @@
 import { kindName } from '../../i18n/kinds.js';
 import type { Language } from '../../i18n/language.js';
 import { quizText } from '../../i18n/quiz.js';
-import type { Db } from '../../platform/db/schema.js';
+import { type Db, flag } from '../../platform/db/schema.js';
 import { Refusal } from '../../platform/interactions/refusal.js';
 import type { Request } from '../../platform/interactions/request.js';
 import {
@@ -19,13 +19,16 @@ import type { Random } from '../../puzzle/random.js';
 import { linkTo } from '../../records/challenges.js';
 import { languageOfServer, saveServer } from '../../records/servers.js';
 import { kindsAsked, possibleKinds, secondsFor } from './asks.js';
+import { type QuestionSet, storeQuestions } from './file-questions.js';
 import { keepToken } from './host-notice.js';
 import { queue } from './jobs.js';
 import { nextRound } from './phases.js';
 import { type Quiz, type QuizSettings, roundsOf, runningIn } from './state.js';
 
-function requirePosting(request: Request): void {
+/** Refuses unless both the bot and the member may post here. */
+export function requirePosting(request: Request): void {
   const text = quizText[request.language];
+  serverOf(request);
   const notAdded = botMissing(request);
   if (notAdded) throw new Refusal(notAdded);
   if (!request.channelId) throw new Refusal(text.noChannel);
@@ -37,13 +40,21 @@ function requirePosting(request: Request): void {
   const missing = missingFrom(app_permissions, inThread ? TO_POST_IN_THREAD : TO_POST);
   if (missing.length > 0) throw new Refusal(text.cannotPost(permissionNames(missing, request)));
   if (thread?.locked) throw new Refusal(text.lockedThread);
+  requireMemberMayPost(request);
 }
 
-/** Starts a quiz in the request's channel, with its member as the host. The interaction's id becomes the quiz's. */
-export async function startQuiz(db: Db, request: Request, settings: QuizSettings, random: Random): Promise<void> {
-  serverOf(request);
+/**
+ * Starts a quiz in the request's channel, with its member as the host. The interaction's id becomes the quiz's.
+ * `fromFile` gives a member's questions. It runs while the server's row is held, so an erasure cannot miss its copy.
+ */
+export async function startQuiz(
+  db: Db,
+  request: Request,
+  settings: QuizSettings,
+  random: Random,
+  fromFile?: (tx: Db) => Promise<QuestionSet>,
+): Promise<void> {
   requirePosting(request);
-  requireMemberMayPost(request);
   const { channelId, now } = request;
   const { id } = request.interaction;
   const other = await db.transaction().execute(async (tx) => {
@@ -58,6 +69,7 @@ export async function startQuiz(db: Db, request: Request, settings: QuizSettings
         channel_id: channelId,
         host_id: request.userId,
         language,
+        from_file: flag(fromFile !== undefined),
         round: 0,
         phase: 'between',
       })
@@ -65,6 +77,7 @@ export async function startQuiz(db: Db, request: Request, settings: QuizSettings
       .returningAll()
       .executeTakeFirst();
     if (quiz) {
+      if (fromFile) await storeQuestions(tx, quiz, await fromFile(tx));
       await keepToken(tx, quiz, request);
       return nextRound(tx, quiz, now, random);
     }

@@ -2,9 +2,29 @@ import type { Selectable } from 'kysely';
 import type { Db, Tables } from '../../platform/db/schema.js';
 import type { Question } from '../../questions/question.js';
 
+/** A row of a member's file. It is stored whole as JSON, so add fields but never change one. */
+export interface FileQuestion {
+  kind: 'file';
+  text: string;
+  choices: string[];
+  /** Indexes into `choices`. Any one of them counts. */
+  right: number[];
+  seconds: number;
+  explanation?: string | undefined;
+}
+
 export type Quiz = Selectable<Tables['quizzes']>;
 export type QuizSettings = Pick<Quiz, 'rounds' | 'seconds' | 'kind' | 'units' | 'difficulty' | 'pace'>;
-export type Round = Omit<Selectable<Tables['quiz_rounds']>, 'question'> & { question: Question };
+export type QuizQuestion = Question | FileQuestion;
+export type Round = Omit<Selectable<Tables['quiz_rounds']>, 'question'> & { question: QuizQuestion };
+
+export function isRightChoice(question: QuizQuestion, pick: number): boolean {
+  return question.kind === 'file' ? question.right.includes(pick) : question.choices[pick] === question.answer;
+}
+
+export function secondsOf(quiz: Quiz, { question }: Round): number {
+  return question.kind === 'file' ? question.seconds : quiz.seconds;
+}
 
 export function readQuiz(db: Db, guildId: string, id: string): Promise<Quiz | undefined> {
   return db.selectFrom('quizzes').selectAll().where('id', '=', id).where('guild_id', '=', guildId).executeTakeFirst();

@@ -12,6 +12,7 @@ import { groupRecord } from './migrations/009-group-record.js';
 import { erasures } from './migrations/010-erasures.js';
 import { lessonNames } from './migrations/011-lesson-names.js';
 import { pastSolves } from './migrations/012-past-solves.js';
+import { fileQuizzes } from './migrations/013-file-quizzes.js';
 import type { Db } from './schema.js';
 
 /** Statements with semicolons between them, or a function for what the two engines' SQL cannot do alike. */
@@ -31,6 +32,7 @@ export const MIGRATIONS: readonly Migration[] = [
   erasures,
   lessonNames,
   pastSolves,
+  fileQuizzes,
 ];
 
 interface MigrateOptions {

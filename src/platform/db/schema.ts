@@ -189,14 +189,18 @@ export interface Tables {
     units: string | null;
     difficulty: Difficulty;
     pace: 'timer' | 'host';
+    /** Set if it plays a member's file. Then each question has its own seconds, and no kind, unit or difficulty. */
+    from_file: Generated<Flag>;
     round: number;
     phase: 'postingQuestion' | 'open' | 'postingResult' | 'between' | 'ended';
     /** When the phase is over, or is given up on. */
     due_at: number | null;
     silent_rounds: Generated<number>;
-    ending: 'finished' | 'stopped' | 'silent' | 'idle' | 'outage' | 'blocked' | null;
+    ending: 'finished' | 'stopped' | 'silent' | 'idle' | 'outage' | 'blocked' | 'erased' | null;
     ended_at: number | null;
   };
+  /** Whose file a quiz plays. That is not its host if another member pressed Play again. */
+  quiz_authors: { quiz_id: string; guild_id: string; user_id: string };
   /** How to reach a quiz's host privately, and in which language. `fault` is the refusal that they are told of. */
   quiz_tokens: {
     quiz_id: string;

@@ -22,11 +22,15 @@ export interface Host {
   owner?: { id: string; name: string } | undefined;
 }
 
+/** Gets an attachment's bytes, or nothing if they do not come in time or are more than `mostBytes`. */
+export type Download = (url: string, mostBytes: number) => Promise<Buffer | undefined>;
+
 /** What handlers may use besides their request. */
 export interface Services {
   db: Db;
   /** Resolves once what has been deleted is gone from the database's files too. */
   scrub(): Promise<void>;
+  download: Download;
   host: Host;
   limits: RateLimits;
   random: Random;

@@ -109,7 +109,11 @@ export function booleanOption(english: string, korean: string): Optional<boolean
   return optional(z.boolean(), { type: Type.Boolean, ...described(english, korean) });
 }
 
-// The value of each of these three is an id.
+// The value of each of these four is an id.
+
+export function attachmentOption(english: string, korean: string): Optional<string> {
+  return optional(z.string(), { type: Type.Attachment, ...described(english, korean) });
+}
 
 export function userOption(english: string, korean: string): Optional<string> {
   return optional(z.string(), { type: Type.User, ...described(english, korean) });

@@ -1,6 +1,7 @@
 import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIApplicationCommandInteractionDataOption,
+  type APIAttachment,
   type APIChatInputApplicationCommandInteraction,
   type APIInteractionDataResolved,
   type APIMessageComponentButtonInteraction,
@@ -77,7 +78,7 @@ function flattenOptions(
   }
 }
 
-/** What Discord tells of the members, roles and channels in a command's options. */
+/** What Discord tells of the members, roles, channels and files in a command's options. */
 export function resolvedIn({ interaction }: Request): APIInteractionDataResolved {
   return (interaction.type === InteractionType.ApplicationCommand && interaction.data.resolved) || {};
 }
@@ -89,6 +90,13 @@ export function chosenMember(request: Request, userId: string): Member & { isBot
   if (!user) throw new Error('An option named a member whom Discord did not describe');
   const isBot = user.bot === true || userId === request.interaction.application_id;
   return { userId, userName: displayName(user, members?.[userId]?.nick), isBot };
+}
+
+/** The file whose id an option holds. */
+export function chosenFile(request: Request, id: string): APIAttachment {
+  const file = resolvedIn(request).attachments?.[id];
+  if (!file) throw new Error('An option named a file that Discord did not describe');
+  return file;
 }
 
 /** What was typed into a form's one text box. */

@@ -23,7 +23,7 @@ export const UNIT_CHOICES = UNITS.map((unit) => choice(unit, unitLabel(unit, 'en
 
 export const kindOption = withDefault(choiceOption(en.kindOption, ko.kindOption, KIND_CHOICES), 'mixed');
 /** For where every answer is a button. */
-export const choiceKindOption = withDefault(choiceOption(en.kindOption, ko.kindOption, named(CHOICE_KINDS)), 'mixed');
+export const choiceKindOption = choiceOption(en.kindOption, ko.kindOption, named(CHOICE_KINDS));
 export const difficultyOption = choiceOption(en.difficultyOption, ko.difficultyOption, difficulties);
 
 /** Refuses a kind that the unit lacks, and names those that it has among the `usable` ones. */

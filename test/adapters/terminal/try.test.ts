@@ -21,6 +21,13 @@ test('saves files where it says', () => {
   expect(JSON.parse(data.toString()).servers).toEqual([]);
 });
 
+test('attaches a file from this machine, such as the template that it saved', () => {
+  const [, template] = /^Saved (.*)$/m.exec(program(['try', '/help', '4', '1']).stdout);
+  expect(program(['try', `/quiz start file:${template}`]).stdout).toContain('Questions by you');
+  const missing = program(['try', `/quiz start file:${template}.gone`]);
+  expect([missing.status, missing.stderr]).toEqual([1, expect.stringContaining('There is no file at')]);
+});
+
 test('takes typed lines, fills in a form of several lines, and goes on after a slip', () => {
   const outputs = PROBES.map((probe) => solve(probe, ruleWith('euclidean')));
   const { status, stdout, stderr } = program(['try'], ['/nope', '/debug', '1', ...outputs, '.', 'quit'].join('\n'));
@@ -58,7 +65,7 @@ test('shows a large server’s erasure running, and then done', () => {
 test.each([
   [['try', '/keypad numbers:1'], 'The option hand: is required'],
   [['try', '/keypad numbers:1 hand:both'], 'hand: takes one of left, right'],
-  [['try', '/quiz start rounds:31'], 'from 1 to 30'],
+  [['try', '/quiz start rounds:101'], 'from 1 to 100'],
   [['try', 'as guest', '/setup status'], 'only to organisers'],
   [['try', 'dm', '/daily'], 'not offered in a DM'],
   [['try', '/practice', 'as guest', '1.1'], 'sees no such message'],

@@ -9,9 +9,9 @@ const [privacyUrl, supportUrl] = ['https://example.org/privacy', 'https://exampl
 test.each([
   [
     'en-US',
-    /stores your Discord id, display name, answers, points, attendance, fines and payments.*\n(-# )?To reach the bot’s host/,
+    /stores your Discord id, display name, answers, points, quiz questions, attendance, fines and payments.*\n(-# )?To reach the bot’s host/,
   ],
-  ['ko', /Discord ID, 표시 이름, 답, 점수, 출석, 벌금과 납부 내역을 저장.*\n(-# )?봇 운영자에게 문의/],
+  ['ko', /Discord ID, 표시 이름, 답, 점수, 퀴즈 문제, 출석, 벌금과 납부 내역을 저장.*\n(-# )?봇 운영자에게 문의/],
 ])('/help and every reply of /mydata say what is stored and how to reach the host, in %s', async (locale, notice) => {
   const world = await startWorld();
   const member = world.member('a', { locale });

@@ -32,6 +32,26 @@ test('after kill -9 the round gets fresh time, keeps its answers, and the quiz g
   await until(() => quizRounds(world.channel).length === 2);
 });
 
+test('a quiz on a file goes on after kill -9, with the file gone', async () => {
+  const world = await emptyWorld();
+  const bot = await world.spawn().ready();
+  const file = world.discord.upload('Question,A,B,Answer,Seconds\nFirst?,yes,no,yes,90\nSecond?,yes,no,no,10');
+  await world.member('host').run(`/quiz start file:${file}`);
+  const round = await until(() => quizRounds(world.channel)[0]);
+  await until(async () => (await world.rows('quizzes'))[0].phase === 'open');
+  await world.member('a').press(round, 'A');
+  await bot.kill();
+  world.discord.uploads.clear();
+  await world.jump(2 * MINUTE);
+  await world.spawn().ready();
+  await until(() => deadlineOf(round) > world.discord.now() + MINUTE);
+  await world.pass(93 * SECOND);
+  expect(textOf(await until(() => quizResults(world.channel)[0]))).toContain('A: 1 vote ✅');
+  await until(async () => (await world.rows('quizzes'))[0].phase === 'between');
+  await world.pass(15 * SECOND);
+  expect(textOf(await until(() => quizRounds(world.channel)[1]))).toMatch(/Second\?.*10 seconds/s);
+});
+
 test('after a long outage it closes with the scores so far', async () => {
   const { world } = await killedMidRound(HOUR);
   expect(textOf(await until(() => podiums(world.channel)[0]))).toMatch(/away for too long.*1 correct/s);

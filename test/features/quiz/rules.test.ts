@@ -33,7 +33,7 @@ test('a quiz has five mixed rounds of 30 seconds on the timer, unless told other
   expect(await quiz()).toMatchObject({ rounds: 5, seconds: 30, kind: 'mixed', difficulty: 'normal', pace: 'timer' });
   const { options } = world.discord.commands.find(({ name }) => name === 'quiz').options[0];
   expect(options.slice(0, 2)).toMatchObject([
-    { name: 'rounds', min_value: 1, max_value: 30 },
+    { name: 'rounds', min_value: 1, max_value: 100 },
     { name: 'seconds', min_value: 5, max_value: 300 },
   ]);
 });
