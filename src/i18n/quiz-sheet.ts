@@ -64,7 +64,7 @@ export const quizSheetText = translated(
     template: [
       'Question,A,B,C,D,Answer,Seconds,Explanation',
       'Which structure does BFS use?,Stack,Queue,Heap,Set,B,20,A queue gives the nearest cells first.',
-      '"What does this print?\nfor i in range(3):\n    print(i, end=""-"")",0-1-2-,1-2-3-,0-1-2-3-,,A,30,',
+      '"What does this print?\nfor c in ""ab"":\n    print(c * 2, end="""")",aabb,abab,ab,,A,30,',
       'Binary search needs sorted input.,Yes,No,,,Yes,,',
     ],
   },
@@ -111,7 +111,7 @@ export const quizSheetText = translated(
     template: [
       '문제,보기1,보기2,보기3,보기4,정답,시간(초),해설',
       'BFS가 쓰는 자료 구조는?,스택,큐,힙,집합,2,20,큐는 가까운 칸부터 꺼내요.',
-      '"무엇이 출력될까요?\nfor i in range(3):\n    print(i, end=""-"")",0-1-2-,1-2-3-,0-1-2-3-,,1,30,',
+      '"무엇이 출력될까요?\nfor c in ""ab"":\n    print(c * 2, end="""")",aabb,abab,ab,,1,30,',
       '이분 탐색에는 정렬된 입력이 필요하다.,맞다,아니다,,,맞다,,',
     ],
   },
