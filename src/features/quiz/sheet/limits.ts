@@ -14,8 +14,8 @@ export const SHEET_LIMITS = {
   mostSeconds: 300,
 } as const;
 
-/** A workbook is a zip, and takes some thirty times its unpacked size in memory. */
-export const MOST_UNPACKED_BYTES = 3 * 1024 * 1024;
+/** A workbook is a zip, and takes some forty times its unpacked size in memory. */
+export const MOST_UNPACKED_BYTES = 2 * 1024 * 1024;
 
 /** Filled cells, in a CSV file. */
 export const MOST_CELLS = 50_000;
