@@ -16,11 +16,11 @@ export interface Row {
 /** The rows that hold something, from the top. */
 export type Grid = Row[];
 
-/** Text without the space around it. Several lines may be code, so the first keeps its indentation. */
+/** Text without invisible characters or the space around it. Several lines may be code, so the first keeps its indentation. */
 export function tidied(text: string): string {
   const lines = text
     .normalize('NFC')
-    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[^\P{Cc}\t\r\n]|[\u200b\ufeff]/gu, '')
     .replaceAll('\u00a0', ' ')
     .split(/\r\n?|[\n\u2028]/)
     .map((line) => line.trimEnd());

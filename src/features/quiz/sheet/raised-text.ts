@@ -9,8 +9,8 @@ const SCRIPTS = new Map([
 ]);
 
 /** Writes raised and lowered text into the characters themselves. Without its formatting, 2¹⁰ would read as 210. */
-export function spellOutRaisedText(strings: Document): void {
-  for (const run of strings.getElementsByTagName('r')) {
+export function spellOutRaisedText(part: Document): void {
+  for (const run of part.getElementsByTagName('r')) {
     const script = SCRIPTS.get(run.querySelector('vertAlign')?.getAttribute('val') ?? '');
     const node = run.querySelector('t')?.firstChild;
     if (!script || !(node instanceof TextNode)) continue;

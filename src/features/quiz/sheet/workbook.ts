@@ -8,7 +8,7 @@ import { MOST_UNPACKED_BYTES } from './limits.js';
 import { spellOutRaisedText } from './raised-text.js';
 import { shown } from './shown.js';
 
-const STRINGS = 'xl/sharedStrings.xml';
+const PARTS_WITH_TEXT = /^xl\/(sharedStrings|worksheets\/[^/]+)\.xml$/;
 const STYLES = 'xl/styles.xml';
 
 /** The built-in date formats whose look depends on the country (ECMA-376, part 1, 18.8.30). */
@@ -29,11 +29,12 @@ async function localDateStyles(zip: ZipArchive): Promise<boolean[]> {
 }
 
 async function converted(zip: ZipArchive): Promise<Workbook> {
-  const xml = await zip.readText(STRINGS);
-  if (xml?.includes('vertAlign')) {
-    const strings = parseXML(xml);
-    spellOutRaisedText(strings);
-    await zip.write(STRINGS, strings.toString());
+  for (const name of zip.files.filter((name) => PARTS_WITH_TEXT.test(name))) {
+    const xml = await zip.readText(name);
+    if (!xml?.includes('vertAlign')) continue;
+    const part = parseXML(xml);
+    spellOutRaisedText(part);
+    await zip.write(name, part.toString());
   }
   return convertBinary(zip.toArrayBuffer(), 'quiz.xlsx', { skipStyledEmptyCells: true });
 }
