@@ -43,6 +43,7 @@ export const quizSheetText = translated(
       noRight: () => 'the right answer is empty.',
       unknownRight: ({ value }: RowFacts) =>
         `the right answer${value} is not the number, letter or text of any answer.`,
+      sameAnswers: ({ value }: RowFacts) => `two answers read the same${value}. Change or remove one.`,
       ambiguousRight: ({ value }: RowFacts) =>
         `the right answer${value} could mean two answers. Name its column, as in \`Answer B\`.`,
       badSeconds: ({ value, leastSeconds, mostSeconds }: RowFacts) =>
@@ -94,6 +95,7 @@ export const quizSheetText = translated(
       manyAnswers: () => '보기는 네 개까지 쓸 수 있어요.',
       noRight: () => '정답이 비어 있어요.',
       unknownRight: ({ value }) => `정답${value}이 어느 보기의 번호, 알파벳, 내용과도 맞지 않아요.`,
+      sameAnswers: ({ value }) => `똑같은 보기${value}가 둘이에요. 하나는 바꾸거나 지워 주세요.`,
       ambiguousRight: ({ value }) => `정답${value}이 두 가지로 읽혀요. \`보기2\`처럼 열 이름을 써 주세요.`,
       badSeconds: ({ value, leastSeconds, mostSeconds }) =>
         `시간${value}은 ${leastSeconds}초에서 ${mostSeconds}초 사이의 정수로 쓰거나 비워 주세요.`,

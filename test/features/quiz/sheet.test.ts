@@ -34,6 +34,7 @@ describe('CSV as it is saved', () => {
     ['utf8', false, ';', '\r'],
     ['cp949', false, ',', '\r\n'],
     ['utf16le', true, '\t', '\r\n'],
+    ['utf16be', true, ',', '\n'],
   ])('%s, with a mark: %s, %j and %j', (encoding, addBOM, separator, newline) => {
     const text = rows.map((cells) => cells.join(separator)).join(newline);
     expect(read(iconv.encode(text, encoding, { addBOM }))).toEqual({ questions });
@@ -87,6 +88,8 @@ describe('the right answer', () => {
     ['3,4,,', '4', [1]],
     ['2,1,,', 'Answer 2', [1]],
     ['true,True,,', 'True', [1]],
+    ['x,x,y,', 'C', [2]],
+    ['x,x,y,', 'A, B', [0, 1]],
     ['x,y,"x, y",', 'x, y', [2]],
   ])('among %s, %j is %j', (answers, cell, right) => {
     expect(readRows(`q,${answers},"${cell}"`)).toMatchObject({ questions: [{ right }] });
@@ -98,7 +101,7 @@ describe('the right answer', () => {
     ['2,4,6,8', '2, 4'],
     ['Java,C,Go,', 'C'],
     ['the,a,,', 'A'],
-    ['x,x,y,', 'x'],
+    ['xy,XY,z,', 'Xy'],
   ])('among %s, %j could mean two', (answers, value) => {
     expect(readRows(`q,${answers},"${value}"`)).toEqual({ problems: [{ cause: 'ambiguousRight', row: 2, value }] });
   });
@@ -109,6 +112,8 @@ test.each([
   ['q,x,,,,A', { cause: 'fewAnswers', row: 2 }],
   ['q,x,y,,,C', { cause: 'unknownRight', row: 2, value: 'C' }],
   ['q,x,y,,,0', { cause: 'unknownRight', row: 2, value: '0' }],
+  ['q,x,x,y,,A', { cause: 'sameAnswers', row: 2, value: 'x' }],
+  ['q,y,x, x,,x', { cause: 'sameAnswers', row: 2, value: 'x' }],
   ['q,x,y,,,A,4', { cause: 'badSeconds', row: 2, value: '4' }],
   ['q,x,y,,,A,6 min', { cause: 'badSeconds', row: 2, value: '6 min' }],
   ['q, or not,1,2,3,4,1,20,why', { cause: 'extraCells', row: 2 }],

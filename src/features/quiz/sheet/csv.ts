@@ -12,6 +12,12 @@ const SEPARATORS = [',', ';', '\t', '|'];
 /** Excel takes this line as an instruction, and does not count it as a row. */
 const SEPARATOR_LINE = /^sep=.\n/i;
 
+/** The libraries name a text with a byte order mark differently: to iconv-lite, plain UTF-16 is little-endian. */
+function encodingOf(file: Buffer): string | undefined {
+  const name = detect(file, { detectEncodings: ENCODINGS }).encoding;
+  return name === 'UTF-16' && file[0] === 0xfe ? 'utf-16-be' : name?.replace(/-sig$/i, '');
+}
+
 function gridOf(text: string, delimiter: string): Grid | undefined {
   const grid: Grid = [];
   let number = 0;
@@ -41,8 +47,7 @@ function gridOf(text: string, delimiter: string): Grid | undefined {
  * misled by a title, or by code in the questions.
  */
 export function csvGrids(file: Buffer): Grid[] | FileCause {
-  // iconv-lite drops a byte order mark by itself, and has no name for UTF-8 with one.
-  const encoding = detect(file, { detectEncodings: ENCODINGS }).encoding?.replace(/-sig$/i, '');
+  const encoding = encodingOf(file);
   if (!encoding || !iconv.encodingExists(encoding)) return 'notSheet';
   const text = iconv.decode(file, encoding).replace(/\r\n?/g, '\n').replace(SEPARATOR_LINE, '');
   const grids = SEPARATORS.filter((separator) => text.includes(separator)).map((separator) => gridOf(text, separator));

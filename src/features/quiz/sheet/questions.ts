@@ -52,12 +52,16 @@ function questionIn(row: Row, header: Header): SheetQuestion | SheetProblem[] {
   if (!isReadable) return problems;
 
   const [right, otherMeaning] = meaningsOf(named, answers, header.isKahoot);
+  // Players could not tell a wrong answer from a right one that reads the same.
+  const rightTexts = right?.map((index) => answers[index]?.text);
+  const twin = answers.find((answer, index) => !right?.includes(index) && rightTexts?.includes(answer.text));
   const seconds = secondsIn(time);
   if (!text) report('noQuestion');
   if (answers.length < 2) report('fewAnswers');
   else if (answers.length > SHEET_LIMITS.answers) report('manyAnswers');
   else if (!named) report('noRight');
   else if (!right) report('unknownRight', named);
+  else if (twin) report('sameAnswers', twin.text);
   else if (otherMeaning) report('ambiguousRight', named);
   if (time && !seconds) report('badSeconds', time);
   if (!right || problems.length > 0) return problems;
