@@ -12,7 +12,7 @@ import { closeRound, end, isBetween, isOpen, nextRound } from '../src/features/q
 import { reviewMessage } from '../src/features/quiz/review.js';
 import { roundView } from '../src/features/quiz/round-view.js';
 import { settingsFor } from '../src/features/quiz/settings.js';
-import { SHEET_LIMITS } from '../src/features/quiz/sheet/index.js';
+import { createSheetReader, SHEET_LIMITS } from '../src/features/quiz/sheet/index.js';
 import { standingsMessage } from '../src/features/quiz/standings-message.js';
 import { startingText, startQuiz } from '../src/features/quiz/start.js';
 import { replayFile, requireAuthor, startFromFile } from '../src/features/quiz/start-from-file.js';
@@ -66,6 +66,7 @@ async function asHost(
 }
 
 export function quiz(answers: AnswerQueue): Command {
+  const readSheet = createSheetReader();
   return commandGroup({
     definition: {
       ...named('quiz', 'A live quiz for everyone in this channel', '이 채널에서 다 함께 푸는 실시간 퀴즈예요'),
@@ -110,7 +111,7 @@ export function quiz(answers: AnswerQueue): Command {
 
     run: {
       async start(request, services, { file, ...chosen }) {
-        if (file !== undefined) return startFromFile(request, services, chosenFile(request, file), chosen);
+        if (file !== undefined) return startFromFile(request, services, readSheet, chosenFile(request, file), chosen);
         return start(request, services, await settingsFor(services.db, request, chosen));
       },
 

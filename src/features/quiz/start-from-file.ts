@@ -13,8 +13,8 @@ import { saveMembers } from '../../records/servers.js';
 import { USUAL_SECONDS } from './asks.js';
 import { authorOf } from './file-questions.js';
 import type { Chosen } from './settings.js';
-import { problemLines, readSheet, SHEET_LIMITS, type SheetProblem, templateFile } from './sheet/index.js';
-import { requirePosting, startQuiz } from './start.js';
+import { problemLines, SHEET_LIMITS, type SheetProblem, type SheetReader, templateFile } from './sheet/index.js';
+import { requireFreeChannel, requirePosting, startQuiz } from './start.js';
 import { type FileQuestion, type Quiz, type QuizSettings, roundsOf } from './state.js';
 
 const FOR_THE_COURSE = ['unit', 'kind', 'difficulty'] as const;
@@ -32,6 +32,11 @@ function startingLine(questions: readonly FileQuestion[], pace: Quiz['pace'], la
   return least === most ? text.starting(questions.length, most) : text.startingFile(questions.length, least, most);
 }
 
+function started(questions: readonly FileQuestion[], all: number, pace: Quiz['pace'], language: Language): Reply {
+  const part = questions.length < all && quizText[language].firstOf(questions.length, all);
+  return privateReply(plain([startingLine(questions, pace, language), part]));
+}
+
 function badFile(problems: SheetProblem[], language: Language): Reply {
   const text = quizText[language];
   return privateReply(
@@ -47,6 +52,7 @@ function badFile(problems: SheetProblem[], language: Language): Reply {
 export async function startFromFile(
   request: Request,
   { db, download, limits, random }: Services,
+  readSheet: SheetReader,
   file: APIAttachment,
   chosen: Chosen,
 ): Promise<Reply> {
@@ -56,6 +62,7 @@ export async function startFromFile(
   if (needless.length > 0) throw new Refusal(text.notWithFile(needless.map(code).join(', ')));
   requirePosting(request);
   limits.spend(request, 'quizStart');
+  await requireFreeChannel(db, request);
   if (file.size > SHEET_LIMITS.bytes) return badFile([{ cause: 'tooBig' }], language);
   const bytes = await download(file.url, SHEET_LIMITS.bytes);
   if (!bytes) throw new Refusal(text.notDownloaded);
@@ -75,13 +82,7 @@ export async function startFromFile(
     await saveMembers(tx, serverOf(request), [request]);
     return { authorId: userId, questions };
   });
-  const isPart = questions.length < sheet.questions.length;
-  return privateReply(
-    plain([
-      startingLine(questions, chosen.pace, language),
-      isPart && text.firstOf(questions.length, sheet.questions.length),
-    ]),
-  );
+  return started(questions, sheet.questions.length, chosen.pace, language);
 }
 
 export async function requireAuthor(db: Db, quiz: Quiz, { language }: Request): Promise<Member> {
@@ -90,13 +91,15 @@ export async function requireAuthor(db: Db, quiz: Quiz, { language }: Request): 
   return author;
 }
 
-/** Whoever asks becomes the host. The questions stay their author's. */
+/** Whoever asks becomes the host. The questions stay their author's, who alone may bring out those never asked. */
 export async function replayFile(request: Request, { db, limits, random }: Services, played: Quiz): Promise<Reply> {
   limits.spend(request, 'quizStart');
-  const questions = (await roundsOf(db, played)).map(({ question }) => question).filter((one) => one.kind === 'file');
+  const author = await requireAuthor(db, played, request);
+  const all = (await roundsOf(db, played)).map(({ question }) => question).filter((one) => one.kind === 'file');
+  const questions = author.userId === request.userId ? all : all.slice(0, played.round);
   await startQuiz(db, request, settingsOf(questions, played.pace), random, async (tx) => ({
     authorId: (await requireAuthor(tx, played, request)).userId,
     questions,
   }));
-  return privateReply(startingLine(questions, played.pace, request.language));
+  return started(questions, all.length, played.pace, request.language);
 }

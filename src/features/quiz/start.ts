@@ -81,21 +81,33 @@ export async function startQuiz(
       await keepToken(tx, quiz, request);
       return nextRound(tx, quiz, now, random);
     }
-    const running = await runningIn(tx, channelId);
-    // Edit the running quiz's message. If that was deleted, the edit fails and ends the quiz, which frees the channel.
-    if (running && running.id !== id) {
-      await queue(tx, running.phase === 'between' ? 'resultEdit' : 'roundEdit', running, running.round, now);
-    }
-    return running;
+    return checkOnOther(tx, request);
   });
-  if (other && other.id !== id)
-    throw new Refusal(quizText[request.language].alreadyRunning(await linkToRound(db, other)));
+  if (other) throw await busyWith(db, other, request);
 }
 
-/** The latest round that has been posted, or the channel while the first is on its way. */
-async function linkToRound(db: Db, quiz: Quiz): Promise<string> {
+/** For a start that has slow work to do first. `startQuiz` still has the last word. */
+export async function requireFreeChannel(db: Db, request: Request): Promise<void> {
+  const other = await checkOnOther(db, request);
+  if (other) throw await busyWith(db, other, request);
+}
+
+/**
+ * Finds another quiz that is running in the channel, and edits its message. If that was deleted, the edit fails and ends
+ * the quiz, which frees the channel.
+ */
+async function checkOnOther(db: Db, { channelId, interaction, now }: Request): Promise<Quiz | undefined> {
+  const running = await runningIn(db, channelId);
+  if (!running || running.id === interaction.id) return undefined;
+  await queue(db, running.phase === 'between' ? 'resultEdit' : 'roundEdit', running, running.round, now);
+  return running;
+}
+
+/** It links to the latest round that has been posted, or to the channel while the first is on its way. */
+async function busyWith(db: Db, quiz: Quiz, { language }: Request): Promise<Refusal> {
   const posted = (await roundsOf(db, quiz)).findLast(({ message_id }) => message_id);
-  return posted ? linkTo({ ...quiz, message_id: posted.message_id }) : `<#${quiz.channel_id}>`;
+  const link = posted ? linkTo({ ...quiz, message_id: posted.message_id }) : `<#${quiz.channel_id}>`;
+  return new Refusal(quizText[language].alreadyRunning(link));
 }
 
 /** Tells the host what will be asked, and whether it fits the time. */

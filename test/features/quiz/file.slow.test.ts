@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { SHEET_LIMITS } from '../../../src/features/quiz/sheet/index.js';
+import { SHEET_LIMITS, templateFile } from '../../../src/features/quiz/sheet/index.js';
 import { SECOND } from '../../../src/platform/time.js';
-import { textOf } from '../../support/member.js';
+import { isPrivate, textOf } from '../../support/member.js';
 import { podiums, quizResults } from '../../support/play.js';
-import { csvOf, startedFileQuiz } from '../../support/quiz.js';
+import { csvOf, fileWorld, startedFileQuiz } from '../../support/quiz.js';
 
 const { questions, questionLength, answerLength, explanationLength } = SHEET_LIMITS;
 
@@ -28,3 +28,19 @@ test('100 rounds of the longest questions are shown whole, within Discord’s li
     for (const part of [text, explanation]) expect(textOf(shown)).toContain(part);
   }
 }, 120_000);
+
+test('a bad file that is slow to come is deferred, and still gets its template', async () => {
+  const { world, start } = await fileWorld();
+  world.discord.rest.inject({ on: /attachments/, delay: 2 * SECOND });
+  const reply = await start(csvOf([['Which?', 'this', 'that']]));
+  expect(world.discord.rest.matching(/callback/).map(({ body }) => body.type)).toEqual([5]);
+  expect([isPrivate(reply), textOf(reply)]).toEqual([true, expect.stringContaining('Row 2')]);
+  expect(reply.files[0].data).toEqual(templateFile('en').data);
+});
+
+test('a download that never ends is given up', async () => {
+  const { world, host, start } = await fileWorld();
+  host.patience = 40 * SECOND;
+  world.discord.rest.inject({ on: /attachments/, hang: true });
+  expect(textOf(await start(templateFile('en').data))).toContain('could not get the file');
+}, 60_000);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SHEET_LIMITS, templateFile } from '../../../src/features/quiz/sheet/index.js';
 import { DAY, SECOND } from '../../../src/platform/time.js';
@@ -57,6 +58,23 @@ test('a file is played in order, with its times, results, standings and review, 
   for (const table of ['totals', 'quiz_tallies', 'quiz_counts']) expect(await world.rows(table)).toEqual([]);
 });
 
+test('a workbook is played, and each of several right answers counts and is shown', async () => {
+  const workbook = readFileSync(new URL('sheet-files/kahoot.xlsx', import.meta.url));
+  const { world, round } = await startedFileQuiz(workbook, 'rounds:2');
+  const [ann, bob] = ['ann', 'bob'].map((name) => world.member(name));
+  await playRound(world, 20, [[bob, 'A']]);
+  expect(textOf(round())).toMatch(/Which are even.*60 seconds/s);
+  await playRound(world, 60, [
+    [ann, 'C'],
+    [bob, 'B'],
+  ]);
+  const [podium] = podiums(world.channel);
+  expect(textOf(podium)).toContain('`ann` 1 correct');
+  for (const shown of [quizResults(world.channel)[1], await bob.press(podium, 'Review my misses')]) {
+    expect(textOf(shown)).toMatch(/Answer: A\. `2`.*Answer: C\. `4`/s);
+  }
+});
+
 test('rounds takes the first so many, and seconds overrides every row', async () => {
   const { world, reply, round } = await startedFileQuiz(SHEET, 'rounds:2 seconds:45');
   expect(textOf(reply)).toMatch(/2 rounds, 45 seconds each.*first 2 of the file’s 3/s);
@@ -102,13 +120,24 @@ test('what needs no bytes is refused before the download', async () => {
   expect([downloads(world), await world.rows('quizzes')]).toEqual([0, []]);
 });
 
-test('a bad file starts nothing, gets its rows named and a template that plays, and counts towards the rate', async () => {
+test('a busy channel is refused before the download, and freed if its round was deleted', async () => {
   const { world, start } = await fileWorld();
+  await start(SHEET, 'pace:host');
+  await world.bot.settle();
+  world.channel.messages.pop();
+  expect([textOf(await start(SHEET)), downloads(world)]).toEqual([expect.stringContaining('already running'), 1]);
+  await world.bot.settle();
+  expect(textOf(await start(SHEET))).toContain('Starting a quiz');
+});
+
+test('a bad file starts nothing, gets its rows named and a template that plays, and counts towards the rate', async () => {
+  const { world, host, start } = await fileWorld();
   const bad = csvOf([ROWS[0], ['Which?', 'this', 'that', '', '', 'neither']]);
   const reply = await start(bad);
   expect([isPrivate(reply), textOf(reply)]).toEqual([true, expect.stringMatching(/No quiz has started.*Row 3/s)]);
   expect([await world.rows('quizzes'), await world.rows('members')]).toEqual([[], []]);
   expect(textOf(await start(reply.files[0].data))).toContain('Starting a quiz');
+  await host.run('/quiz stop');
   for (let count = 0; count < 4; count++) await start(bad);
   expect([textOf(await start(bad)), downloads(world)]).toEqual([expect.stringContaining('Try again in'), 6]);
 });
@@ -149,13 +178,25 @@ test('a member’s text stays text in every message', async () => {
   }
 });
 
+test('Play again gives the questions that were never asked to their author alone', async () => {
+  const { world, host } = await startedFileQuiz(SHEET);
+  await playRound(world, 20, []);
+  await host.run('/quiz stop');
+  await world.bot.settle();
+  const [podium] = podiums(world.channel);
+  const ann = world.member('ann');
+  expect(textOf(await ann.press(podium, 'Play again'))).toMatch(/2 rounds.*first 2 of the file’s 3/s);
+  await ann.run('/quiz stop');
+  expect(textOf(await host.press(podium, 'Play again'))).toContain('3 rounds');
+});
+
 test('Play again keeps the questions their author’s, whose erasure ends it and takes every copy', async () => {
   const { world, host, round } = await startedFileQuiz(SHEET);
   const ann = world.member('ann');
   await ann.press(round(), 'A');
   await host.run('/quiz stop');
   await world.bot.settle();
-  expect(textOf(await ann.press(podiums(world.channel)[0], 'Play again'))).toContain('3 rounds');
+  expect(textOf(await ann.press(podiums(world.channel)[0], 'Play again'))).toContain('1 round');
   await world.bot.settle();
   expect(textOf(round())).toMatch(/Questions by `host`.*BFS.*20 seconds/s);
   const open = round();
@@ -187,6 +228,21 @@ test('an erasure between rounds ends the quiz too', async () => {
   expect(textOf(await world.member('ann').press(quizResults(world.channel)[0], 'Show the solution'))).toContain(
     'erased',
   );
+});
+
+test.each(['round', 'result'])('an erasure stops a %s that waits to be posted', async (post) => {
+  const { world, host, round } = await startedFileQuiz(SHEET, 'pace:host');
+  if (post === 'round') {
+    await host.press(round(), 'Close round');
+    await world.bot.settle();
+  }
+  const before = world.channel.messages.length;
+  world.discord.rest.inject({ on: /^POST \/channels/, status: 429, retryAfter: 30 });
+  await host.press(world.channel.messages.at(-1), post === 'round' ? 'Next round' : 'Close round');
+  await world.bot.settle();
+  await erase(host);
+  await world.pass(40 * SECOND);
+  expect(world.channel.messages.slice(before).map(textOf)).toEqual([expect.stringContaining('author erased')]);
 });
 
 test('the questions go with the quiz, after 30 days', async () => {

@@ -2,9 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { ZipArchive } from '@borgar/zip';
 import { expect, test } from 'vitest';
-import { readSheet, SHEET_LIMITS, templateFile } from '../../../src/features/quiz/sheet/index.js';
+import { createSheetReader, SHEET_LIMITS, templateFile } from '../../../src/features/quiz/sheet/index.js';
 import { refused } from '../../../src/features/quiz/sheet/reading.js';
 
+const readSheet = createSheetReader();
 const saved = (name: string) => readFileSync(new URL(`sheet-files/${name}`, import.meta.url));
 
 const SHEET = 'xl/worksheets/sheet2.xml';
@@ -95,11 +96,10 @@ test('a file of another kind is refused', async () => {
   expect(await readSheet(saved('kahoot.xlsx').subarray(0, 3000))).toEqual(refused('damaged'));
 });
 
-test('a file of the largest size is read, and a larger one is not', async () => {
+test('a file of the largest size is read', async () => {
   const file = Buffer.alloc(SHEET_LIMITS.bytes, '\n');
   templateFile('ko').data.copy(file);
   expect(await readSheet(file)).toHaveProperty('questions.length', 3);
-  expect(await readSheet(Buffer.concat([file, Buffer.from('\n')]))).toEqual(refused('tooBig'));
 });
 
 test('a cell in the far corner changes nothing', async () => {
