@@ -8,6 +8,7 @@ import type { Http } from '../adapters/discord/http.js';
 import type { Link } from '../adapters/discord/link.js';
 import { createPace } from '../adapters/discord/pace.js';
 import { createPacedRest } from '../adapters/discord/paced-rest.js';
+import { ReplyLine } from '../adapters/discord/reply-line.js';
 import { createResponder, type Responder } from '../adapters/discord/respond.js';
 import { type App, createApp } from '../app.js';
 import type { Config } from '../config.js';
@@ -42,6 +43,7 @@ export class Service {
   readonly ticker: Ticker;
   readonly chores: Chores;
   private readonly app: App;
+  private readonly line: ReplyLine;
   private readonly responder: Responder;
 
   constructor(
@@ -70,9 +72,12 @@ export class Service {
     this.app = app;
     this.gateway = gateway;
     this.chores = new Chores({ app, host, storage, rest, clock, log });
+    this.line = new ReplyLine(http);
+    this.line.keepOpen(() => link.isUp);
     this.responder = createResponder({
       handle: app.handle,
       http,
+      line: this.line,
       link,
       clock,
       log,
@@ -113,6 +118,7 @@ export class Service {
 
   /** Disconnects, and finishes the replies and posts in flight. */
   async stop(): Promise<void> {
+    this.line.close();
     this.app.stopJudging();
     await Promise.all([this.gateway.close(), this.ticker.stop()]);
     this.app.hold();

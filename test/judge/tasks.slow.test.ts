@@ -16,7 +16,13 @@ function holdNextReply(world) {
   const held = new Promise<void>((resolve) => {
     release = resolve;
   });
-  world.discord.rest.inject({ on: /callback/, afterStoring: true, run: () => held });
+  const { rest } = world.discord;
+  const run = () => {
+    // The bot sends a reply again if it hears nothing, and that copy is held too.
+    fault.on = new RegExp(rest.matching(/callback/).at(-1).line);
+    return held;
+  };
+  const fault = rest.inject({ on: /callback/, times: 2, afterStoring: true, run });
   return release;
 }
 

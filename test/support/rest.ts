@@ -131,6 +131,7 @@ export class LocalRest {
   }
 
   private carryOut(request, headers) {
+    if (request.line === 'GET /gateway') return { status: 200, body: { url: this.discord.gatewayUrl } };
     const isExempt = /^\/(interactions|webhooks)\//.test(request.path);
     if (!isExempt && headers.authorization !== `Bot ${this.discord.token}`) {
       return { status: 401, body: { code: 0, message: '401: Unauthorized' } };

@@ -1,7 +1,5 @@
 import {
-  APIVersion,
   DefaultRestOptions,
-  DefaultUserAgent,
   DiscordAPIError,
   type RateLimitData,
   RateLimitError,
@@ -9,13 +7,15 @@ import {
   RESTJSONErrorCodes,
   type RESTOptions,
   type ResponseLike,
-  type RouteLike,
 } from 'discord.js';
-import { type Dispatcher, Pool, Response } from 'undici';
+import { Pool, Response } from 'undici';
 import { MINUTE, SECOND } from '../../platform/time.js';
 
 /** discord.js's own limit. */
 export const TIMEOUT = 15 * SECOND;
+
+/** A router may forget an idle connection. A post cannot simply be sent again, so it takes none that is older than this. */
+const LONGEST_IDLE = 4 * SECOND;
 
 /** discord.js waits out a 429 of up to this long. A longer wait is for the caller to plan. */
 const SHORT_WAIT = 5 * SECOND;
@@ -34,8 +34,6 @@ export function withDeadline<Result>(limit: number, send: (signal: AbortSignal) 
   const timer = setTimeout(() => controller.abort(), limit);
   return send(controller.signal).finally(() => clearTimeout(timer));
 }
-
-const JSON_HEADERS = { 'content-type': 'application/json', 'user-agent': DefaultUserAgent };
 
 /** A 429 that is not worth waiting for on the spot. A banned address gets it on every route. */
 export class RateLimited extends Error {
@@ -104,63 +102,25 @@ async function readWhole(response: ResponseLike): Promise<ResponseLike> {
   return new Response(body.byteLength > 0 ? body : null, { status, statusText, headers });
 }
 
-/** Gathers a response without a stream or a Headers object, which would cost more than the reply itself. */
-class Exchange implements Dispatcher.DispatchHandlers, Answer {
-  status = 0;
-  body = '';
-  private rawHeaders: Buffer[] = [];
-
-  constructor(
-    private readonly resolve: (exchange: Exchange) => void,
-    readonly onError: (error: Error) => void,
-  ) {}
-
-  readonly header = (name: string): string | null => {
-    const index = this.rawHeaders.findIndex(
-      (raw, at) => at % 2 === 0 && raw.length === name.length && raw.toString('latin1').toLowerCase() === name,
-    );
-    return index < 0 ? null : String(this.rawHeaders[index + 1]);
-  };
-
-  onConnect(): void {}
-
-  onHeaders(status: number, rawHeaders: Buffer[]): boolean {
-    this.status = status;
-    this.rawHeaders = rawHeaders;
-    return true;
-  }
-
-  onData(chunk: Buffer): boolean {
-    this.body += chunk;
-    return true;
-  }
-
-  onComplete(): void {
-    this.resolve(this);
-  }
-}
-
 export interface ClientOptions extends Partial<RESTOptions> {
   token?: string;
   /** Runs ahead of every try, and can throw to stop it. */
   beforeEach?(): void;
 }
 
-/** Every request to Discord's API goes through here, so that every response is seen. */
+/** Makes the discord.js clients, and sees every response of Discord's API. */
 export class Http {
   /** Called for each response that Discord accepted, with its Date header and the request's `performance.now()`. */
   onSuccess: (date: string | null, sentAt: number) => void = () => {};
   /** Called for each failure that may not be the request's own: no response, a 5xx, a 429 or a block. */
   onSetback: () => void = () => {};
   private readonly pool: Pool;
-  private readonly prefix: string;
   private readonly clients = new Map<ClientOptions, REST>();
 
-  constructor(private readonly api: string) {
-    const { origin } = new URL(api);
-    this.prefix = `${api.slice(origin.length)}/v${APIVersion}`;
-    // Its connections have no bound, so no reply ever queues behind one that hangs, where no time-out would run.
-    this.pool = new Pool(origin, { headersTimeout: TIMEOUT, bodyTimeout: TIMEOUT });
+  constructor(readonly api: string) {
+    // Its connections have no bound, so no request ever queues behind one that hangs, where no time-out would run.
+    const limits = { headersTimeout: TIMEOUT, bodyTimeout: TIMEOUT, keepAliveMaxTimeout: LONGEST_IDLE };
+    this.pool = new Pool(new URL(api).origin, limits);
   }
 
   /** A discord.js client. Call the result for each request, since `forgetRateLimits` replaces the client. */
@@ -196,25 +156,6 @@ export class Http {
     return token ? rest.setToken(token) : rest;
   }
 
-  /**
-   * Posts once, without the bot token and without discord.js's queue. A reply's first try uses it, since it costs a
-   * fifth less than discord.js.
-   */
-  async post(route: RouteLike, json: object): Promise<Answer & { body: string }> {
-    const request = {
-      path: this.prefix + route,
-      method: 'POST',
-      headers: JSON_HEADERS,
-      body: JSON.stringify(json),
-    } as const;
-    const sentAt = performance.now();
-    const answer = await new Promise<Exchange>((resolve, reject) =>
-      this.pool.dispatch(request, new Exchange(resolve, reject)),
-    ).catch(this.rethrow);
-    this.observe(answer, sentAt);
-    return answer;
-  }
-
   /** discord.js notes its rate limits by the host's clock, so after a jump they could last for a year. */
   forgetRateLimits(): void {
     for (const rest of this.clients.values()) {
@@ -224,13 +165,13 @@ export class Http {
     this.clients.clear();
   }
 
-  private observe(answer: Answer, sentAt: number): void {
+  observe(answer: Answer, sentAt: number): void {
     const { status } = answer;
     if (status < 300) this.onSuccess(answer.header('date'), sentAt);
     else if (status >= 500 || status === 429 || obstacleIn(answer)) this.onSetback();
   }
 
-  private readonly rethrow = (error: unknown): never => {
+  readonly rethrow = (error: unknown): never => {
     this.onSetback();
     throw error;
   };

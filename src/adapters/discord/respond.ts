@@ -20,6 +20,7 @@ import { type Clock, MINUTE, SECOND } from '../../platform/time.js';
 import { type Http, obstacleIn, retryAfterOf, withDeadline } from './http.js';
 import type { Link } from './link.js';
 import { asMultipart } from './multipart.js';
+import type { ReplyLine } from './reply-line.js';
 
 /** Half of Discord's 3 s. The other half is for the network, both ways. */
 const DEFER_AFTER = 1.5 * SECOND;
@@ -27,10 +28,8 @@ const DEFER_AFTER = 1.5 * SECOND;
 /** Discord's name for the message that an interaction's first response made or updated. */
 const ORIGINAL = '@original';
 
-const TOO_LATE: unknown[] = [
-  RESTJSONErrorCodes.UnknownInteraction,
-  RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
-];
+const ALREADY_ANSWERED = RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+const TOO_LATE: unknown[] = [RESTJSONErrorCodes.UnknownInteraction, ALREADY_ANSWERED];
 
 /** Discord's own refusal of a reply's first try. */
 class Refused extends Error {
@@ -48,6 +47,7 @@ class Refused extends Error {
 export interface ResponderParts {
   handle(interaction: Interaction): Promise<Reply>;
   http: Http;
+  line: ReplyLine;
   link: Link;
   clock: Clock;
   log: Logger;
@@ -61,7 +61,7 @@ export interface Responder {
   finish(): Promise<void>;
 }
 
-export function createResponder({ handle, http, link, clock, log, onUnanswered }: ResponderParts): Responder {
+export function createResponder({ handle, http, line, link, clock, log, onUnanswered }: ResponderParts): Responder {
   // Interaction routes are exempt from Discord's global limit, so they have a client of their own and never wait
   // behind channel posts.
   const rest = http.client({ retries: 2 });
@@ -74,20 +74,26 @@ export function createResponder({ handle, http, link, clock, log, onUnanswered }
     withDeadline(MINUTE, (signal) => rest()[method](route, { ...asMultipart(data), auth: false, signal }));
 
   /**
-   * Sends an interaction's first response. The first try skips discord.js, which saves time, and nearly always works.
-   * Files, and the retries after a network error, a 5xx or a short 429, go through discord.js.
+   * Sends an interaction's first response. The first try takes the open line, and nearly always works. The retries
+   * after a network error, a 5xx or a short 429 go through discord.js. If Discord answers a repeat with "already
+   * acknowledged", an earlier try has arrived.
    */
-  async function acknowledge({ id, token }: Interaction, { response, files }: Reply): Promise<unknown> {
+  async function acknowledge({ id, token }: Interaction, { response, files }: Reply): Promise<void> {
     const route = Routes.interactionCallback(id, token);
-    if (files?.length) return send('post', route, { body: response, files });
-    const answer = await http.post(route, response).catch(() => undefined);
-    if (answer && answer.status < 300) return undefined;
+    const answer = await line.post(route, response, files).catch(() => undefined);
+    if (answer && answer.status < 300) return;
     const obstacle = answer && obstacleIn(answer);
     if (obstacle) throw obstacle;
-    if (answer && answer.status < 500 && answer.status !== 429) throw new Refused(answer.status, answer.body);
+    if (answer && answer.status < 500 && answer.status !== 429) {
+      const refusal = new Refused(answer.status, answer.body);
+      if (answer.wasRepeated && refusal.code === ALREADY_ANSWERED) return;
+      throw refusal;
+    }
     if (!link.isUp) throw new Error('Discord is taking no requests');
     if (answer) await sleep(retryAfterOf(answer));
-    return send('post', route, { body: response });
+    await send('post', route, { body: response, files }).catch((error: unknown) => {
+      if (!(error instanceof DiscordAPIError && error.code === ALREADY_ANSWERED)) throw error;
+    });
   }
 
   /**

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Http } from '../../../src/adapters/discord/http.js';
 import { Link } from '../../../src/adapters/discord/link.js';
+import { ReplyLine } from '../../../src/adapters/discord/reply-line.js';
 import { createResponder } from '../../../src/adapters/discord/respond.js';
 import { parseConfig } from '../../../src/config.js';
 import { commonText } from '../../../src/i18n/common.js';
@@ -39,7 +40,15 @@ async function answerWith(handler, { by = 'button', isSlow = false, fault = unde
   );
   onTestFinished(() => link.close());
   const handle = (interaction) => dispatch(readRequest(interaction, discord.now()));
-  const responder = createResponder({ handle, http, link, clock: discord.now, log, onUnanswered() {} });
+  const responder = createResponder({
+    handle,
+    http,
+    line: new ReplyLine(http),
+    link,
+    clock: discord.now,
+    log,
+    onUnanswered() {},
+  });
 
   discord.commands = [definition];
   const pressed = discord.storeMessage(world.channel.id, bodyOf(plain('Question')));
