@@ -11,9 +11,10 @@ import { group } from './group.js';
 import { judge } from './judge.js';
 import { dailies, history, quizAnswers } from './load.js';
 import { questions } from './questions.js';
+import { quiet } from './quiet.js';
 import { onSlowDisk } from './slow-disk.js';
 
-const ON_SQLITE = { cost, small, idle, terminal, features, course, autocomplete, questions, memory };
+const ON_SQLITE = { quiet, cost, small, idle, terminal, features, course, autocomplete, questions, memory };
 const ON_BOTH = { quiz: quizAnswers, history, group, dailies, slowdisk: onSlowDisk };
 const ALL = { ...ON_SQLITE, ...ON_BOTH, judge: () => judge(values.programs) };
 
