@@ -46,6 +46,7 @@ describe.each(USUAL_KINDS)('%s', (kind) => {
     const questions = Array.from({ length: COUNT }, () => makeQuestion({ kind, difficulty, typed: false }, random));
     expectNoShortcut(questions, STRATEGIES[kind]);
 
+    // At easy, about one year in six holds a repeated question. The other difficulties repeat far more rarely.
     const year = questions.slice(0, 365).map(({ input }) => JSON.stringify(input));
     expect(new Set(year).size).toBeGreaterThanOrEqual(363);
     expect(new Set(questions.map((question) => question.topic)).size).toBe(kind === 'shortest' ? 1 : 4);

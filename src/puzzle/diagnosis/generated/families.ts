@@ -62,7 +62,18 @@ type ChoiceChange =
 
 type BranchChange = { family: 'branch'; effect: BranchEffect } | { family: 'stored'; at: Place };
 
-/** A generated mistake: one change to a right program, and the presses that it is confined to. */
+/**
+ * A generated mistake: one change to a right program, and the presses that it is confined to. Where a solution has a
+ * pasted copy of its code for each key, hand or column, the change can lie in just one copy. For example:
+ *
+ * - A start: the left thumb starts at 3.
+ * - A key or a column: key 6 is placed at 9.
+ * - A list of side keys: key 7 is measured like a middle key.
+ * - One distance in a table: from 8 to 0 is 0, where it should be 1.
+ * - A term of the formula: the right thumb's distance is `(r1 - r2) + abs(c1 - c2)`.
+ * - The comparison: the key goes to the right thumb if the left one is nearer.
+ * - One branch's move or letter: at a tie, the right thumb is not moved; on key 0, no letter is written.
+ */
 export type GeneratedMistake = (TableChange | ChoiceChange | BranchChange) & { when: When };
 
 const CHOICE_FAMILIES: readonly GeneratedMistake['family'][] = ['entry', 'gap', 'formula', 'twoTests', 'comparison'];
