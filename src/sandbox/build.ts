@@ -1,4 +1,6 @@
 // The sandbox's part of the build. The bot never imports this file.
+// The sandbox relies on the imports of Pyodide's WebAssembly file and on QuickJS's memory layout, so package.json pins
+// both versions. Run the tests in test/sandbox/ after changing either.
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
