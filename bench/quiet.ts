@@ -10,7 +10,7 @@ import { Router } from '../test/support/router.js';
 import { until } from '../test/support/until.js';
 import { buildBaseline } from './baseline-build.js';
 import { median, report, spread, timed } from './measure.js';
-import { keypadLine, newcomer, withServers } from './world.js';
+import { keypadLine, newcomer, startProgram, withServers } from './world.js';
 
 const ROUND_TRIP = 60;
 /** Seconds without a command. The last is longer than Cloudflare keeps an idle connection. */
@@ -34,6 +34,8 @@ async function behindTls({ discord, folder }) {
 async function tripsOf(program: string, drops: number) {
   const figures = { quiet: [], dropped: [], perMinute: 0 };
   await withServers(1, {}, async (stage) => {
+    // The stock bot registers no commands of its own.
+    await (await startProgram(stage)).kill('SIGTERM');
     const { router, server, env } = await behindTls(stage);
     const { gateway, rest } = stage.discord;
     const reply = () => timed(() => newcomer(stage).run(keypadLine()));
