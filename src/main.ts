@@ -3,7 +3,7 @@ import type { StorageConfig } from './config.js';
 import { HostError } from './platform/host-error.js';
 import { VERSION } from './platform/version.js';
 import { stopRequest } from './runtime/stop-request.js';
-import { preferMemoryToSpeed } from './runtime/v8-flags.js';
+import { leaveWasmUnoptimised } from './runtime/v8-flags.js';
 
 const USAGE = `keypad-bot: a Discord study bot for Kakao's keypad puzzle
 
@@ -30,7 +30,7 @@ async function run([command = 'start', ...rest]: string[]): Promise<void> {
   } else if (command === '--version') {
     console.log(VERSION);
   } else if (command === 'start' && rest.length === 0) {
-    preferMemoryToSpeed();
+    leaveWasmUnoptimised();
     // Listening begins before the bot is loaded, so that a stop in that time is not missed.
     const stopping = stopRequest();
     await (await import('./runtime/start.js')).start(stopping);
