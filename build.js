@@ -55,15 +55,7 @@ async function bundleInto(outdir) {
   await bundleCourse();
 
   const { build } = await import('esbuild');
-  await build({
-    entryPoints: {
-      main: 'src/main.ts',
-      'judge-child': 'src/judge/child.ts',
-      'picture-child': 'src/features/keypad/picture-child.ts',
-      'sheet-child': 'src/features/quiz/sheet/child.ts',
-      'sandbox-worker': 'src/sandbox/worker.ts',
-      'sqlite-worker': 'src/platform/db/sqlite/worker.ts',
-    },
+  const options = {
     outdir,
     bundle: true,
     splitting: true,
@@ -83,6 +75,18 @@ async function bundleInto(outdir) {
     // CommonJS libraries need `require` for Node's own modules.
     banner: {
       js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
+    },
+  };
+  // In one build with the other processes, what the bot shares with them would be cut into more files, each slow to load.
+  await build({ ...options, entryPoints: { main: 'src/main.ts' } });
+  await build({
+    ...options,
+    entryPoints: {
+      'judge-child': 'src/judge/child.ts',
+      'picture-child': 'src/features/keypad/picture-child.ts',
+      'sheet-child': 'src/features/quiz/sheet/child.ts',
+      'sandbox-worker': 'src/sandbox/worker.ts',
+      'sqlite-worker': 'src/platform/db/sqlite/worker.ts',
     },
   });
 
