@@ -2,18 +2,39 @@ import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
-import { DAY } from '../src/platform/time.js';
+import { DAY, SECOND } from '../src/platform/time.js';
 import { PROGRAM } from '../test/support/bot-process.js';
 import { textOf } from '../test/support/member.js';
+import type { Stage } from '../test/support/stage.js';
 import { cpuOf, inParallel, median, memoryOf, report } from './measure.js';
 import { seedSchedules } from './seed.js';
 import { anyChannel, describe, keypadLine, newcomer, startProgram, withServers } from './world.js';
 
 const BASELINE = resolve('node_modules/.cache/baseline.mjs');
-const RUNS = Number(process.env.BENCH_RUNS ?? 5);
-const IN_FLIGHT = 8;
+const RUNS = Number(process.env.BENCH_RUNS ?? 3);
+const IN_FLIGHT = [1, 8, 32];
 
-async function oneRun(stage, program: string, replies: number) {
+/** V8 can take nearly two minutes to give back what a start has used, and the bot's first chores come after one. */
+const REST = { commands: 5, gap: 30 * SECOND };
+
+export const cost = (scale: number) => compare(2000 * scale, scale, { cpu: 0.4, memory: 0.4, start: 0.35 });
+export const small = (scale: number) => compare(3, scale, { cpu: 0.45, memory: 0.65, start: 0.8 });
+
+/** Every server has a daily set up, and the commands are registered already. */
+function withGroups(servers: number, work: (stage: Stage) => Promise<void>) {
+  return withServers(servers, {}, async (stage) => {
+    const { discord } = stage;
+    const described = new Map([...discord.guilds.values()].map((guild) => [guild, describe(discord, guild)]));
+    discord.describeGuild = (guild) => described.get(guild);
+    discord.remembers = false;
+    await seedSchedules(stage, discord.now() + DAY);
+    await (await startProgram(stage)).kill('SIGTERM');
+    await work(stage);
+  });
+}
+
+/** Starts a bot, and times it up to its first reply. `ask` sends it one more command. */
+async function launch(stage: Stage, program: string) {
   const { discord } = stage;
   const channel = anyChannel(stage);
   const ask = () => newcomer(stage, channel(), { patience: 60_000 }).run(keypadLine());
@@ -32,62 +53,86 @@ async function oneRun(stage, program: string, replies: number) {
   }
   const start = performance.now() - startedAt;
   if (!/^\*\*`[LR]{11}`/.test(textOf(first))) throw new Error(`Not a trace: ${textOf(first)}`);
+  return { bot, ask, start };
+}
 
+/** Each flood has a new process, so that it inherits neither the heap nor the compiled code of another. */
+async function flood(stage: Stage, program: string, replies: number, inFlight: number) {
+  const { bot, ask, start } = await launch(stage, program);
   await sleep(1000);
-  const [cpuBefore, requestsBefore] = [cpuOf(bot), discord.rest.count];
-  await inParallel(replies, IN_FLIGHT, ask);
+  const [cpuBefore, requestsBefore] = [cpuOf(bot), stage.discord.rest.count];
+  await inParallel(replies, inFlight, ask);
   const figures = {
+    inFlight,
     start,
     cpu: (cpuOf(bot) - cpuBefore) / replies,
     memory: memoryOf(bot),
-    requests: (discord.rest.count - requestsBefore) / replies,
+    requests: (stage.discord.rest.count - requestsBefore) / replies,
   };
   await bot.kill();
   await sleep(100);
   return figures;
 }
 
-export const cost = (scale: number) => compare(2000 * scale, scale, { cpu: 0.4, memory: 0.4, start: 0.35 });
-export const small = (scale: number) => compare(3, scale, { cpu: 0.45, memory: 0.65, start: 0.8 });
+async function memoryAtRest({ bot, ask }) {
+  for (let sent = 0; sent < REST.commands; sent++) {
+    await ask();
+    await sleep(REST.gap);
+  }
+  return memoryOf(bot);
+}
 
-/** The program and the baseline take turns, on the same servers. Every server has a daily set up. */
+/** `turns` holds, for each run, the figures of this bot and of the stock one. */
+function reportRatio(measure: string, turns: object[][], name: string, unit: string, goal: number) {
+  const [own, theirs] = [0, 1].map((side) => median(turns.map((turn) => turn[side][name])));
+  const ratios = turns.map(([ours, stock]) => (ours[name] / stock[name]).toFixed(2));
+  report(
+    measure,
+    `${own.toFixed(0)} of ${theirs.toFixed(0)} ${unit} = ${(own / theirs).toFixed(2)} (runs: ${ratios.join(' ')})`,
+    own / theirs <= goal,
+  );
+}
+
+/** The program and the baseline take turns, on the same servers. */
+async function compareFloods(stage: Stage, scale: number, goals) {
+  const replies = 10_000 * scale;
+  const turns = [];
+  for (let run = 0; run < (scale > 1 ? 1 : RUNS); run++) {
+    for (const inFlight of IN_FLIGHT) {
+      turns.push([await flood(stage, PROGRAM, replies, inFlight), await flood(stage, BASELINE, replies, inFlight)]);
+    }
+  }
+  for (const inFlight of IN_FLIGHT) {
+    const alike = turns.filter(([ours]) => ours.inFlight === inFlight);
+    reportRatio(`CPU for a /keypad reply, ${inFlight} in flight`, alike, 'cpu', 'µs', goals.cpu);
+    reportRatio(`Resident memory after ${replies} of them`, alike, 'memory', 'MB', goals.memory);
+  }
+  reportRatio('Start to first reply', turns, 'start', 'ms', goals.start);
+  const requests = median(turns.map(([ours]) => ours.requests));
+  report('Requests for a reply', requests.toFixed(3), requests < 1.005);
+}
+
+/** Resting takes minutes but hardly any CPU, so two more bots do it during the floods, each on a Discord of its own. */
 function compare(servers: number, scale: number, goals) {
-  return withServers(servers, {}, async (stage) => {
-    buildSync({
-      entryPoints: ['bench/baseline.js'],
-      outfile: BASELINE,
-      bundle: true,
-      format: 'esm',
-      packages: 'external',
-    });
-    const { discord } = stage;
-    const described = new Map([...discord.guilds.values()].map((guild) => [guild, describe(discord, guild)]));
-    discord.describeGuild = (guild) => described.get(guild);
-    discord.remembers = false;
-    await seedSchedules(stage, discord.now() + DAY);
-    await (await startProgram(stage)).kill('SIGTERM');
-
-    const [ours, stock] = [[], []];
-    for (let run = 0; run < (scale > 1 ? 1 : RUNS); run++) {
-      ours.push(await oneRun(stage, PROGRAM, 10_000 * scale));
-      stock.push(await oneRun(stage, BASELINE, 10_000 * scale));
-    }
-    for (const [name, measure, unit] of [
-      ['cpu', 'CPU for a /keypad reply', 'µs'],
-      ['memory', `Resident memory after ${10_000 * scale} replies`, 'MB'],
-      ['start', 'Start to first reply', 'ms'],
-    ]) {
-      const [own, theirs] = [ours, stock].map((runs) => median(runs.map((figures) => figures[name])));
-      const ratios = ours.map((figures, run) => (figures[name] / stock[run][name]).toFixed(2));
-      report(
-        measure,
-        `${own.toFixed(0)} of ${theirs.toFixed(0)} ${unit} = ${(own / theirs).toFixed(2)} (runs: ${ratios.join(' ')})`,
-        own / theirs <= goals[name],
-      );
-    }
-    const requests = median(ours.map((figures) => figures.requests));
-    report('Requests for a reply', requests.toFixed(3), requests < 1.005);
+  buildSync({
+    entryPoints: ['bench/baseline.js'],
+    outfile: BASELINE,
+    bundle: true,
+    format: 'esm',
+    packages: 'external',
   });
+  return withGroups(servers, (flooded) =>
+    withGroups(servers, (ourQuiet) =>
+      withGroups(servers, async (stockQuiet) => {
+        const resting = [await launch(ourQuiet, PROGRAM), await launch(stockQuiet, BASELINE)];
+        const [own, theirs] = await Promise.all([...resting.map(memoryAtRest), compareFloods(flooded, scale, goals)]);
+        report(
+          `Resident memory at rest, with a command every ${REST.gap / SECOND} s`,
+          `${own.toFixed(0)} of ${theirs.toFixed(0)} MB = ${(own / theirs).toFixed(2)}`,
+        );
+      }),
+    ),
+  );
 }
 
 export async function idle(scale: number) {
