@@ -20,7 +20,8 @@ export class Trouble {
   }
 
   end(): void {
-    if (this.isOn) this.log.info(this.overMessage);
+    if (!this.isOn) return;
+    this.log.info(this.overMessage);
     this.told.clear();
   }
 }
