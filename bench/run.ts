@@ -12,10 +12,11 @@ import { judge } from './judge.js';
 import { dailies, history, quizAnswers } from './load.js';
 import { questions } from './questions.js';
 import { quiet } from './quiet.js';
+import { reminder } from './reminder.js';
 import { onSlowDisk } from './slow-disk.js';
 
 const ON_SQLITE = { quiet, cost, small, idle, terminal, features, course, autocomplete, questions, memory };
-const ON_BOTH = { quiz: quizAnswers, history, group, dailies, slowdisk: onSlowDisk };
+const ON_BOTH = { quiz: quizAnswers, history, group, reminder, dailies, slowdisk: onSlowDisk };
 const ALL = { ...ON_SQLITE, ...ON_BOTH, judge: () => judge(values.programs) };
 
 const { values, positionals } = parseArgs({

@@ -1,4 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { groupBy } from '../../lists.js';
 import { inShards, type Shards } from '../db/shards.js';
 import type { Logger } from '../log.js';
 import { MINUTE, SECOND } from '../time.js';
@@ -24,12 +26,19 @@ const LANE_TIME = SECOND;
  */
 const MOST_IN_FLIGHT = 2 * LANES;
 
+/**
+ * A queue is one server's jobs of one priority, and this many of them are worked on at once. A channel takes its
+ * messages one by one, so the parts of a large reminder would otherwise fill every lane just to wait there.
+ */
+const MOST_OF_A_QUEUE = 4;
+const QUEUE = sql<string>`guild_id || ':' || priority`;
+
 /** Discord bans at 10,000 refusals in ten minutes. Past this many, jobs that were refused before have to wait. */
 const REFUSAL_BUDGET = 500;
 
 /** Sends the queued posts, edits and threads of this process's shards, each once. */
 export class Outbox {
-  private readonly inFlight = new Map<string, { leasedAt: number; done: Promise<void> }>();
+  private readonly inFlight = new Map<string, { queue: string; leasedAt: number; done: Promise<void> }>();
   private busyLanes = 0;
   private leasing: Promise<void> | undefined;
   private shouldLook = false;
@@ -101,9 +110,13 @@ export class Outbox {
     const { db, clock } = this.parts;
     const now = clock();
     if (now >= this.refusals.resetAt) this.refusals = { count: 0, resetAt: now + 10 * MINUTE };
+    const running = groupBy([...this.inFlight.values()], ({ queue }) => queue);
+    const roomIn = (queue: string): number => MOST_OF_A_QUEUE - (running.get(queue)?.length ?? 0);
+    const full = [...running.keys()].filter((queue) => roomIn(queue) <= 0);
     const due = await db
       .selectFrom('outbox')
-      .select(['key', 'priority'])
+      .select(['key', 'priority', QUEUE.as('queue')])
+      .$if(full.length > 0, (query) => query.where(QUEUE, 'not in', full))
       .where('priority', 'in', this.inFlight.size < MOST_IN_FLIGHT ? Object.values(PRIORITY) : [PRIORITY.live])
       .where('due_at', '<=', now)
       .where('refused', '<=', this.refusals.count < REFUSAL_BUDGET ? 1 : 0)
@@ -115,17 +128,23 @@ export class Outbox {
     const waiting = due.filter(({ key }) => !this.inFlight.has(key));
     // Lease only the most urgent priority. A thread is quicker to prepare than a post, and would otherwise be sent
     // first.
-    const keys = waiting.filter(({ priority }) => priority === waiting[0]?.priority).map(({ key }) => key);
+    const urgent = waiting.filter(({ priority }) => priority === waiting[0]?.priority);
+    const keys = [...groupBy(urgent, ({ queue }) => queue)]
+      .flatMap(([queue, jobs]) => jobs.slice(0, roomIn(queue)))
+      .map(({ key }) => key);
     if (keys.length === 0) return;
+    // The jobs that have to wait for their queue may have hidden other servers' jobs.
+    if (keys.length < urgent.length) this.shouldLook = true;
     const jobs = await db
       .updateTable('outbox')
       .set({ due_at: now + LEASE })
       .where('key', 'in', keys)
       .where('due_at', '<=', now)
       .returningAll()
+      .returning(QUEUE.as('queue'))
       .execute();
-    for (const job of jobs) {
-      this.inFlight.set(job.key, { leasedAt: now, done: this.run(job) });
+    for (const { queue, ...job } of jobs) {
+      this.inFlight.set(job.key, { queue, leasedAt: now, done: this.run(job) });
       await nextTurn();
     }
   }

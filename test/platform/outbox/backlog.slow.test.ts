@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../../src/platform/time.js';
-import { quizRounds, setUpDaily } from '../../support/play.js';
+import { reminders } from '../../support/group.js';
+import { dailyPosts, quizRounds, setUpDaily } from '../../support/play.js';
 import { until } from '../../support/until.js';
 import { startWorld } from '../../support/world.js';
 
@@ -41,4 +42,36 @@ test('a quiz does not wait behind all the late posts of other servers', { timeou
   const before = rest.count;
   await until(() => quizRounds(channel)[0]);
   expect(rest.count - before).toBeLessThan(280);
+});
+
+test('one server’s many messages do not hold up another’s post, and all go out', { timeout: 60_000 }, async () => {
+  const parts = 130;
+  const { world, guilds } = await crowd(1);
+  await world.start();
+  await world.organiser().run('/setup group reminder:1');
+  await world.pass(HOUR);
+  const db = await world.db();
+  const guild_id = world.guild.id;
+  for (let part = 0; part < parts; part++) {
+    const members = Array.from({ length: 60 }, () => ({ guild_id, user_id: world.discord.newId() }));
+    const named = members.map((member) => ({ ...member, name: 'a' }));
+    const seated = members.map((member, at) => ({ ...member, seat: 60 * part + at, first_date: '2027-01-04' }));
+    await db.insertInto('members').values(named).execute();
+    await db.insertInto('roster').values(seated).execute();
+  }
+  await world.stop();
+  await world.jump(23 * HOUR - MINUTE);
+  await world.spawn().ready();
+  const other = guilds[0].general;
+
+  const { rest } = world.discord;
+  rest.latency = 100;
+  await world.pass(MINUTE);
+  await until(() => reminders(world.channel)[0]);
+  await world.organiser(other).run('/setup post');
+  const before = reminders(world.channel).length;
+  await until(() => dailyPosts(other)[1], 30 * SECOND);
+  expect(reminders(world.channel).length - before).toBeLessThan(25);
+  rest.latency = 0;
+  await until(() => reminders(world.channel).length === parts, 30 * SECOND);
 });
