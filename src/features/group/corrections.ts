@@ -20,25 +20,34 @@ export interface Scope extends Range {
 
 interface Figures {
   weeks: Week[];
-  members: MemberRecord[];
+  members: Map<string, MemberRecord>;
 }
 
 async function figuresIn(tx: Db, schedule: Schedule, scope: Scope, now: number): Promise<Figures> {
+  const members = await recordsIn(tx, schedule.guild_id, scope, scope.userId ? [scope.userId] : undefined);
   return {
     weeks: await weeksIn(tx, schedule, scope, now),
-    members: await recordsIn(tx, schedule.guild_id, scope, scope.userId ? [scope.userId] : undefined),
+    members: new Map(members.map((member) => [member.userId, member])),
   };
 }
 
-/** A week's attendance and fines as one string, so that comparing two strings shows whether anything changed. */
-function contentOf({ weeks, members }: Figures, monday: string): string {
-  const week = weeks.find(({ from }) => from === monday);
-  const lines = members.flatMap((member) => {
-    if (!week) return [];
-    const { marks, fine } = standingOf(member, [week], week);
-    return member.spells.length > 0 || fine > 0 ? `${member.userId} ${marks} ${fine}` : [];
-  });
-  return lines.sort().join();
+/** A member's attendance and fine in a week as one string, which is empty for someone whom the week does not concern. */
+function contentOf(member: MemberRecord | undefined, week: Week | undefined): string {
+  if (!member || !week) return '';
+  const { marks, fine } = standingOf(member, [week], week);
+  return member.spells.length > 0 || fine > 0 ? `${marks} ${fine}` : '';
+}
+
+function hasChanged(before: Figures, after: Figures, week: Week): boolean {
+  const earlier = before.weeks.find(({ from }) => from === week.from);
+  const differs = (id: string): boolean =>
+    contentOf(before.members.get(id), earlier) !== contentOf(after.members.get(id), week);
+  return [...new Set([...before.members.keys(), ...after.members.keys()])].some(differs);
+}
+
+function fineOf({ members, weeks }: Figures, userId: string, range: Range): number {
+  const member = members.get(userId);
+  return member ? standingOf(member, weeks, range).fine : 0;
 }
 
 /**
@@ -56,24 +65,21 @@ export async function correcting(
   await act();
   const after = await figuresIn(tx, schedule, scope, now);
 
-  for (const { from, to, isSettled } of after.weeks) {
-    if (!isSettled || contentOf(before, from) === contentOf(after, from)) continue;
+  for (const week of after.weeks) {
+    if (!week.isSettled || !hasChanged(before, after, week)) continue;
     await tx
       .updateTable('challenges')
       .set({ corrected: 1 })
       .where('guild_id', '=', schedule.guild_id)
-      .where('date', '>=', from)
-      .where('date', '<=', to)
+      .where('date', '>=', week.from)
+      .where('date', '<=', week.to)
       .execute();
   }
 
   const range = wholeWeeks(scope);
-  const earlier = new Map(
-    before.members.map((member) => [member.userId, standingOf(member, before.weeks, range).fine]),
-  );
   const byChange = groupBy(
-    after.members.sort(byName),
-    (member) => standingOf(member, after.weeks, range).fine - (earlier.get(member.userId) ?? 0),
+    [...after.members.values()].sort(byName),
+    ({ userId }) => fineOf(after, userId, range) - fineOf(before, userId, range),
   );
   byChange.delete(0);
   return [...byChange].map(([change, members]) =>

@@ -12,26 +12,29 @@ function among(members: Members | undefined, column = 'user_id'): Expression<Sql
   return sql`${sql.ref(column)} in ${'length' in members ? sql`(${sql.join(members)})` : members}`;
 }
 
-/** Who has a row on each date. The database joins the ids, since fetching a row for each would take far longer. */
-async function membersByDate(
+/**
+ * Returns a function that says whether a member has a row on a date. Fetching every row would take far longer, so the
+ * database joins each date's ids or, for a few `members`, each member's dates. Either way it follows an index.
+ */
+async function rowsIn(
   db: Db,
   table: 'results' | 'late_answers' | 'excuses',
   guildId: string,
   { from, to }: Range,
   members: Members | undefined,
-): Promise<Map<string, Set<string>>> {
-  // Without the `|| ''`, SQLite reads all members' rows in order of date, to spare itself sorting a few members' rows.
-  const date = members ? sql<string>`date || ''` : sql.ref<string>('date');
+): Promise<(userId: string, date: string) => boolean> {
+  const [key, joined] = members ? (['user_id', 'date'] as const) : (['date', 'user_id'] as const);
   const rows = await db
     .selectFrom(table)
-    .select((eb) => [date.as('day'), eb.fn<string>('string_agg', ['user_id', eb.val(',')]).as('ids')])
+    .select((eb) => [eb.ref(key).as('key'), eb.fn<string>('string_agg', [joined, eb.val(',')]).as('joined')])
     .where('guild_id', '=', guildId)
     .where(among(members))
-    .where(date, '>=', from)
-    .where(date, '<=', to)
-    .groupBy('day')
+    .where('date', '>=', from)
+    .where('date', '<=', to)
+    .groupBy(key)
     .execute();
-  return new Map(rows.map(({ day, ids }) => [day, new Set(ids.split(','))]));
+  const sets = new Map(rows.map((row) => [row.key, new Set(row.joined.split(','))]));
+  return (userId, date) => (members ? sets.get(userId)?.has(date) : sets.get(date)?.has(userId)) ?? false;
 }
 
 /**
@@ -41,9 +44,9 @@ async function membersByDate(
 export async function recordsIn(db: Db, guildId: string, range: Range, members?: Members): Promise<MemberRecord[]> {
   if (Array.isArray(members) && members.length === 0) return [];
   const dates = wholeWeeks(range);
-  const answered = await membersByDate(db, 'results', guildId, dates, members);
-  const late = await membersByDate(db, 'late_answers', guildId, dates, members);
-  const excused = await membersByDate(db, 'excuses', guildId, dates, members);
+  const answered = await rowsIn(db, 'results', guildId, dates, members);
+  const late = await rowsIn(db, 'late_answers', guildId, dates, members);
+  const excused = await rowsIn(db, 'excuses', guildId, dates, members);
   const entries = await db
     .selectFrom('entries')
     .select(['user_id', 'date', 'kind', 'amount'])
@@ -68,9 +71,9 @@ export async function recordsIn(db: Db, guildId: string, range: Range, members?:
     name: own[0]?.name ?? '',
     spells: own.filter((row): row is typeof row & { seat: number; first_date: string } => row.seat !== null),
     entries: entriesByMember.get(userId) ?? [],
-    answeredOn: (date) => answered.get(date)?.has(userId) ?? false,
-    answeredLate: (date) => late.get(date)?.has(userId) ?? false,
-    isExcusedOn: (date) => excused.get(date)?.has(userId) ?? false,
+    answeredOn: (date) => answered(userId, date),
+    answeredLate: (date) => late(userId, date),
+    isExcusedOn: (date) => excused(userId, date),
   }));
 }
 

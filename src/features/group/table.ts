@@ -1,5 +1,6 @@
 import { groupText } from '../../i18n/group.js';
 import type { Language } from '../../i18n/language.js';
+import { inBatches } from '../../platform/db/batches.js';
 import type { Db } from '../../platform/db/schema.js';
 import { byName } from '../../records/names.js';
 import { shownName } from './names.js';
@@ -11,6 +12,9 @@ import type { Week } from './weeks.js';
 
 /** Leaves room for the fine on a phone's line. */
 const NAME_WIDTH = 18;
+
+/** How many members to read at once. A week of this many takes a few milliseconds. */
+const AT_A_TIME = 500;
 
 export interface TableRow extends Standing, Pick<MemberRecord, 'userId' | 'name'> {}
 
@@ -25,10 +29,15 @@ function hadDays({ marks }: Standing): boolean {
  */
 export async function tableOf(db: Db, guildId: string, week: Week): Promise<TableRow[]> {
   const rows: TableRow[] = [];
-  for (const member of await recordsIn(db, guildId, week)) {
-    const standing = standingOf(member, [week], week);
-    const isListed = hadDays(standing) || standing.fine > 0 || (!week.isPast && presentSpell(member));
-    if (isListed) rows.push({ userId: member.userId, name: member.name, ...standing });
+  const members = db.selectFrom('members').select('user_id').where('guild_id', '=', guildId);
+  for await (const batch of inBatches(await members.orderBy('user_id').execute(), AT_A_TIME)) {
+    // Naming the batch by its ends is quicker than sending every id with each query.
+    const some = members.where((eb) => eb.between('user_id', batch[0]?.user_id ?? '', batch.at(-1)?.user_id ?? ''));
+    for (const member of await recordsIn(db, guildId, week, some)) {
+      const standing = standingOf(member, [week], week);
+      const isListed = hadDays(standing) || standing.fine > 0 || (!week.isPast && presentSpell(member));
+      if (isListed) rows.push({ userId: member.userId, name: member.name, ...standing });
+    }
   }
   return rows.sort((a, b) => b.fine - a.fine || b.short - a.short || byName(a, b));
 }

@@ -63,7 +63,7 @@ export function markOf(member: MemberRecord, { date, isDue, isOpen, hadOutage }:
 }
 
 function countOf(marks: readonly Mark[], ...wanted: Mark[]): number {
-  return marks.filter((mark) => wanted.includes(mark)).length;
+  return marks.reduce((count, mark) => count + Number(wanted.includes(mark)), 0);
 }
 
 /**
@@ -94,10 +94,11 @@ export function standingOf(member: MemberRecord, weeks: readonly Week[], range: 
   const standing: Standing = { marks: [], attended: 0, short: 0, fine: 0, paid: 0 };
   for (const week of weeks) {
     const marks = week.days.map((day) => markOf(member, day, week));
+    for (const [at, mark] of marks.entries()) if (isWithin(range, week.days[at]?.date ?? '')) standing.marks.push(mark);
     const absences = week.days.filter((_, at) => marks[at] === 'absent');
+    if (absences.length === 0) continue;
     const daysShort = absences.slice(absences.length - shortfall(member, week, marks));
     const short = daysShort.filter(({ date }) => isWithin(range, date)).length;
-    standing.marks.push(...marks.filter((_, at) => isWithin(range, week.days[at]?.date ?? '')));
     standing.short += short;
     standing.fine += short * week.rules.fine;
   }
