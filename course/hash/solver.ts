@@ -17,7 +17,10 @@ interface Rule {
 
 /** The shorter beginnings of a number, shortest first. */
 export function prefixesOf(number: string): string[] {
-  return Array.from({ length: number.length - 1 }, (_, at) => number.slice(0, at + 1));
+  // Judging one answer calls this tens of thousands of times, and `Array.from` would take most of that time.
+  const prefixes: string[] = [];
+  for (let length = 1; length < number.length; length++) prefixes.push(number.slice(0, length));
+  return prefixes;
 }
 
 /** The prefixes, and the whole number. */
