@@ -69,7 +69,6 @@ function roster(size: number, postgres: boolean) {
       '  Undo': () => thenFirstButton(organiser, excuse()),
       '/setup fine': () => organiser.run(`/setup fine member:${pick(ids, random)} amount:3000 note:late`),
       '/setup paid': () => organiser.run(`/setup paid member:${pick(ids, random)} amount:1000`),
-      '/group status, with a balance': () => regular().run('/group status'),
       '/setup roster, the list': () => organiser.run('/setup roster'),
       '/setup group': () => organiser.run(`/setup group goal:${1 + Math.floor(random() * 5)}`),
     });
@@ -77,7 +76,8 @@ function roster(size: number, postgres: boolean) {
     const whoOwes = async (asker) =>
       asker.press(await asker.run(`/setup fine member:${ids[0]} amount:1`), 'Who owes what');
     await reportEach(20, {
-      '/setup cancel': () => organiser.run(cancel()),
+      '/group status, with a balance': () => regular().run('/group status'),
+      '/setup cancel': () => stage.organiser().run(cancel()),
       'Who owes what': () => whoOwes(stage.organiser()),
     });
     await reportEach(MOST_QUEUED - 1, { '/setup problem': () => organiser.run(problem) });

@@ -209,9 +209,10 @@ export const daily = (judging: Judging): Command =>
         );
       }),
 
-      on(answerPast, async (request, { db }, [date, createdAt, pick]) => {
+      on(answerPast, async (request, { db, limits }, [date, createdAt, pick]) => {
         if (pick === TYPED && !isForm(request)) return answerForm(request, answerPast.id(date, createdAt, pick));
         const challenge = await closedChallenge(db, request, date, createdAt);
+        if (challenge.question.kind === 'program') limits.spend(request, 'diagnosis');
         return answerClosed(db, request, judging, asOffered(challenge, judging), pick);
       }),
 

@@ -33,7 +33,8 @@ function joining(request: Request, { db }: Services): Promise<Reply> {
   });
 }
 
-async function weekPage(request: Request, { db }: Services, monday: string, page: number): Promise<Reply> {
+async function weekPage(request: Request, { db, limits }: Services, monday: string, page: number): Promise<Reply> {
+  limits.spend(request, 'attendance');
   return ownReply(request, await statusMessage(db, request, await scheduleOrRefuse(db, request), monday, page));
 }
 
@@ -80,7 +81,8 @@ export const group = commandGroup({
       );
     },
 
-    async status(request, { db }, { week }) {
+    async status(request, { db, limits }, { week }) {
+      limits.spend(request, 'attendance');
       const schedule = await scheduleOrRefuse(db, request);
       const monday = addDays(mondayOf(dateAt(request.now, schedule.timezone)), week === 'last' ? -7 : 0);
       return privateReply(await statusMessage(db, request, schedule, monday, 0));

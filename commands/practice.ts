@@ -66,10 +66,11 @@ export const practice = (judging: Judging): Command =>
         ),
       ),
 
-      on(answerQuestion, async (request, { db }, [id, kind, difficulty, pick, unit]) => {
+      on(answerQuestion, async (request, { db, limits }, [id, kind, difficulty, pick, unit]) => {
         const after = { kind, difficulty, unit };
         if (pick === TYPED && !isForm(request)) return answerForm(request, answerId(id, after, pick));
         const asked = isForm(request) ? await askedOf(db, request, id) : undefined;
+        if (asked?.question.kind === 'program') limits.spend(request, 'diagnosis');
         const reply = await replyToProgram(request, judging, asked?.question, async (task, given) => {
           const judged = given
             ? await answer(db, request, id, () => given)

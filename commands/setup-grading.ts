@@ -95,8 +95,9 @@ function changeLines(changes: Regraded[], language: Language): string[] {
 }
 
 export const gradingHandlers: Handlers<typeof gradingSubcommands> = {
-  cancel: (request, { db }, typed) =>
+  cancel: (request, { db, limits }, typed) =>
     withSchedule(db, request, async (tx, schedule) => {
+      limits.spend(request, 'correction');
       const text = gradingText[request.language];
       const { challenge, note } = await namedChallenge(tx, request, schedule, typed.date);
       const { date, createdAt } = challenge;
@@ -112,8 +113,9 @@ export const gradingHandlers: Handlers<typeof gradingSubcommands> = {
       );
     }),
 
-  regrade: (request, { db }, typed) =>
+  regrade: (request, { db, limits }, typed) =>
     withSchedule(db, request, async (tx, schedule) => {
+      limits.spend(request, 'correction');
       const { language, now } = request;
       const text = gradingText[language];
       const { challenge, note } = await namedChallenge(tx, request, schedule, typed.date);
@@ -138,8 +140,9 @@ export const gradingHandlers: Handlers<typeof gradingSubcommands> = {
 };
 
 export const gradingRoutes: Route[] = [
-  on(undoCancel, (request, { db }, [date, createdAt]) =>
+  on(undoCancel, (request, { db, limits }, [date, createdAt]) =>
     withSchedule(db, request, async (tx, schedule) => {
+      limits.spend(request, 'correction');
       const text = gradingText[request.language];
       const posted = await postedChallenges(tx, schedule.guild_id).where('date', '=', date).executeTakeFirst();
       if (posted?.created_at !== createdAt) throw stale(request);

@@ -11,6 +11,8 @@ const PER_MINUTE = {
   share: 4,
   export: 4,
   balances: 20,
+  attendance: 30,
+  correction: 10,
   quizStart: 6,
   run: 10,
 };

@@ -20,6 +20,11 @@ const pressing = (action, getMessage) => async (member, world) => {
 const longTrace = (member) => member.run('/keypad numbers:1234567890123 hand:left');
 const verdict = (member, world) => answer(world, member, dailyPosts(world.channel)[0]);
 
+const wrongAtTask = (getTask) => async (member, world) => {
+  const task = await getTask(member, world);
+  return () => member.fill(task, 0, '7');
+};
+
 test.each([
   ['checked answers', 30, typing('/keypad numbers:1,3,4 hand:right answer:LRL')],
   ['pictures', 20, pressing('picture', longTrace)],
@@ -27,6 +32,14 @@ test.each([
   ['quiz starts', 6, typing('/quiz start')],
   ['exports of their own data', 4, typing('/mydata export')],
   ['attendance sheets', 4, typing('/setup export')],
+  ['looks at the attendance', 30, typing('/group status')],
+  [
+    'pages of the attendance',
+    30,
+    (member, world) => () => member.forge(dailyPosts(world.channel)[0], 'week:2027-01-04:1:next'),
+  ],
+  ['cancellations', 10, typing('/setup cancel')],
+  ['answers to a practice task', 30, wrongAtTask((member) => member.run('/practice kind:program unit:greedy'))],
   ['shared results', 4, pressing('share', verdict)],
 ])('of %s, each member has %i a minute', async (_name, rate, prepare) => {
   const world = await startWorld({ at: '2027-01-04T08:00+09:00' });
