@@ -1,6 +1,9 @@
-import { UNITS, unitsWith } from '../src/course/units.js';
+import { COURSE_LANGUAGES } from '../src/course/code-languages.js';
+import { LESSONS } from '../src/course/lessons.js';
+import { puzzleOf, UNITS, unitsWith } from '../src/course/units.js';
 import { DAY } from '../src/platform/time.js';
 import { pick } from '../src/puzzle/random.js';
+import { showHint, showSecondPage, showWorkedSolution } from '../src/views/questions/help-buttons.js';
 import { buttonsOf } from '../test/support/member.js';
 import { answer, dailyPosts, setUpDaily } from '../test/support/play.js';
 import { until } from '../test/support/until.js';
@@ -35,6 +38,13 @@ export function course(scale: number) {
       acts[`/practice kind:${kind}`] = () => someone().run(asking(kind));
       acts[`  a wrong answer to ${kind}`] = () => missing(asking(kind));
     }
+    for (const unit of unitsWith('program')) {
+      acts[`  a wrong answer to ${unit}’s task`] = () => missing(asking('program', 'hard', unit));
+    }
+    const anyPuzzle = () => puzzleOf(pick(unitsWith('program'), random)).name;
+    const anyLanguage = () => pick([undefined, ...COURSE_LANGUAGES], random);
+    const withSecondPage = LESSONS.filter(({ hasSecondPage }) => hasSecondPage);
+    const helpWith = async (id: string, member = someone()) => member.forge(await member.run('/practice'), id);
     await reportEach(TIMES * scale, {
       ...acts,
       'a break input past its limit': async (member = someone()) =>
@@ -42,11 +52,20 @@ export function course(scale: number) {
       '/practice unit:': () => someone().run(`/practice unit:${pick(UNITS, random)}`),
       'the next lesson': async (member = someone()) =>
         pressNamed(member, await answer(stage, member, await member.run('/practice')), /^practice-next:/),
-      'the daily task, 10,000 digits': () => someone().press(task, 0),
+      'the daily task, 100,000 digits': () => someone().press(task, 0),
       '  a wrong answer to it': () => answer(stage, someone(), task, false),
+      '  /daily after that': async (member = someone()) => {
+        await answer(stage, member, task, false);
+        return member.run('/daily');
+      },
       '  the right one': () => answer(stage, someone(), task),
       Rule: () => pressNamed(someone(), task, /rule:/),
       Solution: () => pressNamed(someone(), task, /^solution:/),
+      'More, of any lesson': () => helpWith(showSecondPage.id(pick(withSecondPage, random).name, anyLanguage())),
+      'a hint, of any task': () => helpWith(showHint.id(anyPuzzle(), pick([1, 2, 3], random), anyLanguage())),
+      'Solution, of any task': () => helpWith(showWorkedSolution.id(anyPuzzle(), anyLanguage())),
+      'Whole program': async (member = someone()) =>
+        pressNamed(member, await member.run(asking('line')), /^whole-program:/),
       'a page of /help': () => someone().press(help, 1 + Math.floor(random() * 4)),
       '/quiz start unit:, 30 rounds': () =>
         someone(stage.discord.addChannel(stage.guild)).run(

@@ -1,4 +1,5 @@
 import { KINDS } from '../src/course/kinds.js';
+import { turnMissed } from '../src/features/daily/missed-message.js';
 import { DAY, SECOND } from '../src/platform/time.js';
 import { afterPastes, inputsAskedBy } from '../src/puzzle/diagnosis/diagnose.js';
 import { type Explanation, runWith } from '../src/puzzle/diagnosis/explain.js';
@@ -8,7 +9,8 @@ import { solve } from '../src/puzzle/solver.js';
 import { buttonsOf } from '../test/support/member.js';
 import { answer, dailyPosts, podiums, quizResults, quizRounds, setUpDaily, wrongString } from '../test/support/play.js';
 import { until } from '../test/support/until.js';
-import { inParallel, meanwhile, percentile, report, spread, timed } from './measure.js';
+import { inParallel, meanwhile, percentile, report, reportEach, spread, timed } from './measure.js';
+import { seedHistory } from './seed.js';
 import { keypadLine, keysOf, newcomer, random, startProgram, withServers } from './world.js';
 
 const TIMES = 100;
@@ -41,6 +43,27 @@ async function fileQuizzes(stage) {
   const others = await meanwhile(starting, () => newcomer(stage).run(keypadLine()));
   report('/quiz start file:, 100 questions', spread(times));
   report('  /keypad meanwhile', spread(others), percentile(others, 0.99) < 50);
+}
+
+/** A newcomer to a server with a year of challenges has missed them all. */
+async function missedYear(stage) {
+  const guild = stage.discord.addGuild();
+  const db = await stage.db();
+  for (const table of ['servers', 'schedules']) {
+    const [row] = await stage.rows(table);
+    const channel = table === 'schedules' && { channel_id: guild.general.id };
+    await db
+      .insertInto(table)
+      .values({ ...row, guild_id: guild.id, ...channel })
+      .execute();
+  }
+  await seedHistory(stage, guild, 30, 365);
+  const someone = () => newcomer(stage, guild.general);
+  await reportEach(TIMES, {
+    '/daily, with a year missed': () => someone().run('/daily'),
+    'the missed list, any page': async (member = someone()) =>
+      member.forge(await member.run('/daily'), turnMissed.id(Math.floor(random() * 70), 'next')),
+  });
 }
 
 function checkedKeypad(count: number) {
@@ -146,5 +169,6 @@ export function features(scale: number) {
     report('  /keypad meanwhile', spread(others), percentile(others, 0.99) < 50);
 
     await fileQuizzes(stage);
+    await missedYear(stage);
   });
 }
