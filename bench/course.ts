@@ -24,7 +24,7 @@ export function course(scale: number) {
     const missing = async (line: string, member = someone()) => answer(stage, member, await member.run(line), false);
 
     // The unit's fifth lesson is the largest task, and its fourth has a solution by then.
-    await setUpDaily(stage, 'time:9:00 timezone:UTC unit:dp');
+    await setUpDaily(stage, 'time:9:00 timezone:UTC unit:review');
     await stage.organiser().run('/setup post');
     for (let day = 0; day < 4; day++) {
       await until(() => dailyPosts(stage.channel)[day]);
