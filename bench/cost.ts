@@ -1,16 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { buildSync } from 'esbuild';
 import { DAY, SECOND } from '../src/platform/time.js';
 import { PROGRAM } from '../test/support/bot-process.js';
 import { textOf } from '../test/support/member.js';
 import type { Stage } from '../test/support/stage.js';
+import { buildBaseline } from './baseline-build.js';
 import { cpuOf, inParallel, median, memoryOf, report } from './measure.js';
 import { seedSchedules } from './seed.js';
 import { anyChannel, describe, keypadLine, newcomer, startProgram, withServers } from './world.js';
 
-const BASELINE = resolve('node_modules/.cache/baseline.mjs');
 const RUNS = Number(process.env.BENCH_RUNS ?? 3);
 const IN_FLIGHT = [1, 8, 32];
 
@@ -94,12 +92,12 @@ function reportRatio(measure: string, turns: object[][], name: string, unit: str
 }
 
 /** The program and the baseline take turns, on the same servers. */
-async function compareFloods(stage: Stage, scale: number, goals) {
+async function compareFloods(stage: Stage, baseline: string, scale: number, goals) {
   const replies = 10_000 * scale;
   const turns = [];
   for (let run = 0; run < (scale > 1 ? 1 : RUNS); run++) {
     for (const inFlight of IN_FLIGHT) {
-      turns.push([await flood(stage, PROGRAM, replies, inFlight), await flood(stage, BASELINE, replies, inFlight)]);
+      turns.push([await flood(stage, PROGRAM, replies, inFlight), await flood(stage, baseline, replies, inFlight)]);
     }
   }
   for (const inFlight of IN_FLIGHT) {
@@ -114,18 +112,13 @@ async function compareFloods(stage: Stage, scale: number, goals) {
 
 /** Resting takes minutes but hardly any CPU, so two more bots do it during the floods, each on a Discord of its own. */
 function compare(servers: number, scale: number, goals) {
-  buildSync({
-    entryPoints: ['bench/baseline.js'],
-    outfile: BASELINE,
-    bundle: true,
-    format: 'esm',
-    packages: 'external',
-  });
+  const baseline = buildBaseline();
   return withGroups(servers, (flooded) =>
     withGroups(servers, (ourQuiet) =>
       withGroups(servers, async (stockQuiet) => {
-        const resting = [await launch(ourQuiet, PROGRAM), await launch(stockQuiet, BASELINE)];
-        const [own, theirs] = await Promise.all([...resting.map(memoryAtRest), compareFloods(flooded, scale, goals)]);
+        const resting = [await launch(ourQuiet, PROGRAM), await launch(stockQuiet, baseline)];
+        const floods = compareFloods(flooded, baseline, scale, goals);
+        const [own, theirs] = await Promise.all([...resting.map(memoryAtRest), floods]);
         report(
           `Resident memory at rest, with a command every ${REST.gap / SECOND} s`,
           `${own.toFixed(0)} of ${theirs.toFixed(0)} MB = ${(own / theirs).toFixed(2)}`,
