@@ -16,11 +16,11 @@ const HEADERS = { 'user-agent': DefaultUserAgent };
 const JSON_HEADERS = { ...HEADERS, 'content-type': 'application/json' };
 
 /** Gathers a response without a stream or a Headers object, which would cost more than the reply itself. */
-export class Exchange implements Dispatcher.DispatchHandlers, Answer {
+class Exchange implements Dispatcher.DispatchHandlers, Answer {
   status = 0;
   body = '';
-  /** Whether the request was sent twice, so that this may be the answer to either copy. */
-  wasRepeated = false;
+  /** If the request was sent twice: whether Discord took either copy. This is only the quicker of their answers. */
+  wasEitherTaken: Promise<boolean> | undefined;
   readonly sentAt = performance.now();
   private rawHeaders: Buffer[] = [];
 
@@ -118,7 +118,11 @@ export class ReplyLine {
       this.pool = this.newPool();
       void pool.close();
     }
-    return Object.assign(await Promise.any([first, this.dispatch(request)]), { wasRepeated: true });
+    const copies = [first, this.dispatch(request)];
+    const wasEitherTaken = Promise.allSettled(copies).then((ends) =>
+      ends.some((end) => end.status === 'fulfilled' && end.value.status < 300),
+    );
+    return Object.assign(await Promise.any(copies), { wasEitherTaken });
   }
 
   private dispatch(request: Dispatcher.DispatchOptions): Promise<Exchange> {

@@ -44,6 +44,14 @@ class Refused extends Error {
   }
 }
 
+function refusalIn({ status, body }: { status: number; body: string }): Refused | undefined {
+  return status < 500 && status !== 429 ? new Refused(status, body) : undefined;
+}
+
+function isAlreadyAnswered(error: unknown): boolean {
+  return (error instanceof Refused || error instanceof DiscordAPIError) && error.code === ALREADY_ANSWERED;
+}
+
 export interface ResponderParts {
   handle(interaction: Interaction): Promise<Reply>;
   http: Http;
@@ -76,23 +84,21 @@ export function createResponder({ handle, http, line, link, clock, log, onUnansw
   /**
    * Sends an interaction's first response. The first try takes the open line, and nearly always works. The retries
    * after a network error, a 5xx or a short 429 go through discord.js. If Discord answers a repeat with "already
-   * acknowledged", an earlier try has arrived.
+   * acknowledged", an earlier try has arrived. Any other refusal counts only once the other copy has failed too.
    */
   async function acknowledge({ id, token }: Interaction, { response, files }: Reply): Promise<void> {
     const route = Routes.interactionCallback(id, token);
     const answer = await line.post(route, response, files).catch(() => undefined);
     if (answer && answer.status < 300) return;
-    const obstacle = answer && obstacleIn(answer);
-    if (obstacle) throw obstacle;
-    if (answer && answer.status < 500 && answer.status !== 429) {
-      const refusal = new Refused(answer.status, answer.body);
-      if (answer.wasRepeated && refusal.code === ALREADY_ANSWERED) return;
+    const refusal = answer && (obstacleIn(answer) ?? refusalIn(answer));
+    if (refusal) {
+      if (answer.wasEitherTaken && (isAlreadyAnswered(refusal) || (await answer.wasEitherTaken))) return;
       throw refusal;
     }
     if (!link.isUp) throw new Error('Discord is taking no requests');
     if (answer) await sleep(retryAfterOf(answer));
     await send('post', route, { body: response, files }).catch((error: unknown) => {
-      if (!(error instanceof DiscordAPIError && error.code === ALREADY_ANSWERED)) throw error;
+      if (!isAlreadyAnswered(error)) throw error;
     });
   }
 

@@ -70,15 +70,31 @@ test('a post after a quiet spell takes a new connection, and comes once', async 
 });
 
 test.each([
-  ['is lost', { hang: true }],
-  ['is an error', { status: 502 }],
-])('a reply that arrived, but whose answer %s, still gets its verdict', async (_name, fault) => {
+  ['is lost', { hang: true }, undefined],
+  ['is an error', { status: 502 }, undefined],
+  ['is slower than its repeat’s “too late”', { delay: 2000 }, { status: 404, code: 10062 }],
+  ['is slower than its repeat’s block', { delay: 2000 }, { status: 403, html: true }],
+])('a reply that arrived, but whose answer %s, still gets its verdict', async (_name, fault, faultOfRepeat) => {
   const { world, rest } = await withBot();
   const member = world.member('a');
   const form = await member.press(await member.run('/debug puzzle:pushes'), 0);
   rest.inject({ on: /callback/, afterStoring: true, ...fault });
+  if (faultOfRepeat) rest.inject({ on: /callback/, ...faultOfRepeat });
   expect(textOf(await judged(await member.submit(form, 'const solution = (word) => 0;')))).toContain('❌');
   expect(world.logs.filter(({ level }) => level >= 40)).toEqual([]);
+});
+
+test('a reply of which Discord took neither copy is not taken for delivered', async () => {
+  const { world, rest } = await withBot();
+  const tooLate = { on: /callback/, status: 404, code: 10062 };
+  rest.inject({ ...tooLate, delay: 1500 });
+  rest.inject(tooLate);
+  world
+    .member('a')
+    .run(KEYPAD)
+    .catch(() => {});
+  await until(() => world.logs.some(({ msg }) => msg === 'An interaction had expired or was already answered'));
+  expect(rest.matching(/callback/).map(({ status }) => status)).toEqual([404, 404]);
 });
 
 test('one connection is kept in use, and one that is forgotten is replaced without a reply', async () => {
