@@ -126,3 +126,21 @@ test('changing one rule keeps the others, and 0 turns it off', async () => {
   expect(await setup('group fine:0')).toContain('Fine: none');
   expect(await world.rows('study_groups')).toMatchObject([{ goal: 3, passes: 2, fine: 0, reminder: 4, summary: 0 }]);
 });
+
+test('a roster that is read in batches has each member once, in the status, the summary and the sheet', async () => {
+  const { world, members, day } = await groupWorld('fine:10', ['ann']);
+  const db = await world.db();
+  // Ids of different lengths sort otherwise as text than as numbers.
+  const crowd = Array.from({ length: 1100 }, (_, at) => ({ guild_id: world.guild.id, user_id: String(at + 1) }));
+  const named = crowd.map((member) => ({ ...member, name: `m${member.user_id}` }));
+  const seated = crowd.map((member, at) => ({ ...member, seat: 10 + at, first_date: '2027-01-04' }));
+  await db.insertInto('members').values(named).execute();
+  await db.insertInto('roster').values(seated).execute();
+  await day(4, members[0]);
+  await day(11);
+
+  const rows = Object.values(await sheetOf(world, 'from:2027-01-04 to:2027-01-10'));
+  expect(rows.filter(({ Fine }) => Fine === '10')).toHaveLength(1100);
+  expect(textOf(await members[0].run('/group status week:last'))).toContain('Fines: 11,000');
+  expect(textOf(summaries(world.channel)[0])).toMatch(/and 1,091 more.*Fines: 11,000/s);
+});
