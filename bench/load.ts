@@ -105,7 +105,11 @@ export function history(scale: number, postgres: boolean) {
     const confirmation = await organiser.run('/setup erase');
     for (const [name, act] of Object.entries({
       '/setup export': () => organiser.run('/setup export'),
-      '/setup erase': () => organiser.press(confirmation, 0),
+      // The reply comes at once, and the erasure goes on after it.
+      '/setup erase': async () => {
+        await organiser.press(confirmation, 0);
+        await until(async () => (await stage.rows('erasures')).length === 0, 600_000);
+      },
     })) {
       const work = timed(act);
       const times = await meanwhile(work, () => newcomer(stage).run(keypadLine()));
