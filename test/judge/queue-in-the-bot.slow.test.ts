@@ -93,7 +93,7 @@ test('with RUN_CODE=off, pasted code is led to the member’s own machine', asyn
 });
 
 test('code and what it prints reach neither the database nor the log', async () => {
-  const world = await emptyWorld();
+  const world = await emptyWorld({ postgres: false });
   const bot = await world.spawn({ LOG_LEVEL: 'trace' }).ready();
   const member = world.member('a');
   const verdict = await judged(await send(member, WRONG.replace('return', 'console.log("canary-7f3a"); return')));
