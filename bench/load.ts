@@ -107,17 +107,15 @@ export function history(scale: number, postgres: boolean) {
       '/setup export': () => organiser.run('/setup export'),
       // The reply comes at once, and the erasure goes on after it.
       '/setup erase': async () => {
-        await organiser.press(confirmation, 0);
+        const reply = await organiser.press(confirmation, 0);
         await until(async () => (await stage.rows('erasures')).length === 0, 600_000);
+        return reply;
       },
     })) {
-      const work = timed(act);
-      const times = await meanwhile(work, () => newcomer(stage).run(keypadLine()));
-      report(
-        `  /keypad during ${name} (${((await work) / 1000).toFixed(1)} s)`,
-        spread(times),
-        percentile(times, 0.99) < 50,
-      );
+      const startedAt = performance.now();
+      const times = await meanwhile(timed(act), () => newcomer(stage).run(keypadLine()));
+      const seconds = (performance.now() - startedAt) / 1000;
+      report(`  /keypad during ${name} (${seconds.toFixed(1)} s)`, spread(times), percentile(times, 0.99) < 50);
     }
   });
 }
