@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/platform/time.js';
 import { POSTGRES } from '../support/database.js';
-import { hosting } from '../support/hosting.js';
+import { healthy, hosting } from '../support/hosting.js';
 import { isPrivate, textOf } from '../support/member.js';
 import { answer, dailyPosts, deadlineOf, questionOn, quizRounds, SEOUL_AT_NINE, setUpDaily } from '../support/play.js';
 import { freePort } from '../support/ports.js';
@@ -23,7 +23,7 @@ const onLinux = process.platform === 'linux';
 
 test('a dropped gateway shows in /healthz, and is resumed without a new session', async () => {
   const { world, health } = await hosting();
-  await until(async () => (await health()).status === 200);
+  await healthy(health);
   world.discord.gateway.reachable = false;
   world.discord.gateway.drop();
   await until(async () => !(await health()).gateway);
@@ -38,7 +38,7 @@ test('a dropped gateway shows in /healthz, and is resumed without a new session'
   const sessions = identifies.length;
   world.discord.gateway.drop(4000);
   await until(() => world.discord.gateway.resumes > resumes);
-  await until(async () => (await health()).status === 200);
+  await healthy(health);
   expect(identifies).toHaveLength(sessions);
 });
 
@@ -153,7 +153,7 @@ async function survivesDatabaseFault({ world, bot, health }, breakIt, mendIt) {
   await until(async () => (await health()).status === 503);
 
   await mendIt();
-  await until(async () => (await health()).status === 200);
+  await healthy(health);
   await until(() => deadlineOf(quizRounds(world.channel)[0]) > world.discord.now());
   expect(textOf(await before.run('/daily'))).toContain('3 points');
   expect(textOf(await answer(world, during, post))).toContain('3 points');

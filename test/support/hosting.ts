@@ -14,6 +14,8 @@ export async function spawnWithHealth(world, env = {}) {
   return { bot, health };
 }
 
+export const healthy = (health) => until(async () => (await health()).status === 200);
+
 /** The real program, an hour before the first post of a daily challenge with choices. */
 export async function hosting(options = {}, env = {}) {
   const world = await emptyWorld({ at: '2027-01-04T08:00+09:00', ...options });

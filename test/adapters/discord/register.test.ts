@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../../src/platform/time.js';
-import { spawnWithHealth } from '../../support/hosting.js';
+import { healthy, spawnWithHealth } from '../../support/hosting.js';
 import { textOf } from '../../support/member.js';
 import { until } from '../../support/until.js';
 import { emptyWorld } from '../../support/world.js';
@@ -48,7 +48,7 @@ test('an Interactions Endpoint URL is named and fails health, whenever it is set
 
   world.discord.endpointUrl = undefined;
   await world.pass(5 * MINUTE);
-  await until(async () => (await health()).status === 200);
+  await healthy(health);
   world.discord.endpointUrl = 'https://old-bot.example/interactions';
   await world.pass(5 * MINUTE);
   await until(async () => !(await health()).commands);

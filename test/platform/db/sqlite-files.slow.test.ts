@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { openStorage } from '../../../src/platform/db/open.js';
 import { HostError } from '../../../src/platform/host-error.js';
 import { useEverything } from '../../support/busy-server.js';
-import { hosting } from '../../support/hosting.js';
+import { healthy, hosting } from '../../support/hosting.js';
 import { textOf } from '../../support/member.js';
 import { installed } from '../../support/programs.js';
 import { until } from '../../support/until.js';
@@ -27,12 +27,12 @@ test('if a backup is reading during an erasure, the name leaves the files when i
 test.runIf(process.platform === 'linux')('the first health check on a full disk fails', async () => {
   const { bot, health } = await hosting({ postgres: false });
   const limitFiles = (size) => execFileSync(installed('prlimit'), ['--pid', String(bot.child.pid), `--fsize=${size}:`]);
-  await until(async () => (await health()).status === 200);
+  await healthy(health);
   limitFiles(0);
   expect((await health()).status).toBe(503);
   await until(() => bot.output.includes('Check that the disk has room'));
   limitFiles('unlimited');
-  await until(async () => (await health()).status === 200);
+  await healthy(health);
 });
 
 test.each([
