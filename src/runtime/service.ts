@@ -55,14 +55,11 @@ export class Service {
     const clock = time.now;
     const host: Host = { privacyUrl: config.PRIVACY_URL, supportUrl: config.SUPPORT_URL };
     const gateway = new Gateway(config, { link, clock, log, fail });
-    const nextTurn = createPace(db, clock);
     const rest = createPacedRest({
       http,
       link,
       token: config.DISCORD_TOKEN,
-      // Turns reserved by a host clock that is ahead would hold up every process's posts. Until the time is known no
-      // post is sent, so only the few requests that register the commands go without a turn.
-      waitForTurn: () => (time.isGuessed ? Promise.resolve() : nextTurn()),
+      waitForTurn: createPace(db, clock, config.SHARD_COUNT),
       onRefusedToken: () => fail(new HostError(REFUSED_TOKEN)),
     });
     const hasHeard = gateway.hasHeard.bind(gateway);

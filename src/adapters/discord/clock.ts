@@ -58,14 +58,9 @@ export class DiscordClock {
 
   readonly now: Clock = () => Math.round(performance.now() + this.offset);
 
-  /** Whether the time is still only the host's, as it is at a start until Discord has been believed. */
-  get isGuessed(): boolean {
-    return this.standing === 'guessed';
-  }
-
   /** While this is true, nothing may fall due, and the caller should keep getting responses from Discord. */
   get isInDoubt(): boolean {
-    return this.isDisputed || this.isGuessed;
+    return this.isDisputed || this.standing === 'guessed';
   }
 
   /** Call it when the monotonic timer may have stood still, as it does while the machine sleeps. */
@@ -98,7 +93,7 @@ export class DiscordClock {
     // stale header has most likely just arrived late.
     if (agrees(this.offset) || (isSeconded && this.standing !== 'proven') || this.lateIds?.keepsTime) {
       this.followId(agrees(this.offset) ? Math.max(this.offset, told) : told, 'proven');
-    } else if (told > this.offset || this.isGuessed) {
+    } else if (told > this.offset || this.standing === 'guessed') {
       // An id can arrive late but never early, so one that is ahead of our time needs no second source.
       this.followId(told, 'told');
     }
@@ -152,7 +147,7 @@ export class DiscordClock {
   private followHeader(offset: number): void {
     this.offset = offset;
     this.lead = offset - this.hostOffset;
-    if (this.isGuessed) this.standing = 'told';
+    if (this.standing === 'guessed') this.standing = 'told';
     this.isDisputed = false;
     this.badHeaders.end();
     this.compare();

@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Db } from '../../platform/db/schema.js';
-import { type Clock, MINUTE } from '../../platform/time.js';
+import { type Clock, SECOND } from '../../platform/time.js';
 
 /** Milliseconds between requests: 46 a second, which leaves room under Discord's 50 for timers that fire late. */
 const GAP = 22;
 
 /** Turns reserved at a time: half a second of them, so that a slow disk costs little of the rate. */
 const BLOCK = 23;
+
+/** How far the clocks of two processes may differ, since each follows Discord's time by itself. */
+const CLOCKS_APART = 2 * SECOND;
 
 /** Turns long missed are lost: using them up together would make a burst. */
 function isUsable(turn: number): boolean {
@@ -15,9 +18,15 @@ function isUsable(turn: number): boolean {
 
 /**
  * Returns a function that waits for the next turn to send a request. Turns are reserved in the database, so all the
- * processes that share it stay under Discord's global limit together, however many there are.
+ * processes that share it stay under Discord's global limit together.
  */
-export function createPace(db: Db, clock: Clock): () => Promise<void> {
+export function createPace(db: Db, clock: Clock, shardCount = 1): () => Promise<void> {
+  const length = BLOCK * GAP;
+  /**
+   * How far ahead reservations can reach. A process holds one block at a time, and a shard has at most two processes,
+   * during a deploy. Turns beyond this were reserved by a clock that was ahead, and nobody should wait for them.
+   */
+  const reach = 2 * shardCount * length + CLOCKS_APART;
   let turns: number[] = [];
   let queue: Promise<unknown> = Promise.resolve();
   /**
@@ -29,16 +38,14 @@ export function createPace(db: Db, clock: Clock): () => Promise<void> {
   async function reserve(): Promise<number[]> {
     const [askedAt, now] = [performance.now(), clock()];
     const start = now + lead;
-    const length = BLOCK * GAP;
     const { next_at } = await db
       .insertInto('pace')
       .values({ id: 1, next_at: start + length })
       .onConflict((conflict) =>
         conflict.column('id').doUpdateSet((eb) => ({
-          // Reservations never reach a minute ahead, unless the clock has been set back since.
           next_at: eb
             .case()
-            .when(eb.between('pace.next_at', start, start + MINUTE))
+            .when(eb.between('pace.next_at', start, start + reach))
             .then(eb('pace.next_at', '+', length))
             .else(eb.ref('excluded.next_at'))
             .end(),

@@ -17,6 +17,8 @@ test.each([
   const world = await emptyWorld();
   world.skew = seconds * SECOND;
   const bot = await world.spawn().ready();
+  // Registering reserved turns by the wrong clock. Once they are over, the round must not queue behind them.
+  await sleep(SECOND);
   await world.member('host').run('/quiz start rounds:1');
   const round = await until(() => quizRounds(world.channel)[0]);
   await world.pass(10 * SECOND);
@@ -26,17 +28,6 @@ test.each([
   const trulyTook = Number((BigInt(interaction_id) - BigInt(round.id)) >> 22n);
   expect(elapsed).toSatisfy((time) => time >= trulyTook && time < trulyTook + 2 * SECOND);
   expect(bot.said(OFF)).toMatchObject([{ level: 40, msg: expect.stringContaining(word) }]);
-});
-
-test('a host that starts 50 s ahead does not hold its posts back by that much', async () => {
-  const world = await emptyWorld();
-  world.skew = 50 * SECOND;
-  await world.spawn().ready();
-  // Any turns that registering reserved are over by now, so the round has to reserve its own.
-  await sleep(SECOND);
-  await world.member('host').run('/quiz start rounds:1');
-  await until(() => quizRounds(world.channel)[0]);
-  expect(quizRounds(world.channel)).toHaveLength(1);
 });
 
 test.each([9 * HOUR, 366 * DAY])('a jump of the host’s clock alone, by %i ms, changes nothing', async (jump) => {
