@@ -10,6 +10,7 @@ import { blindTry } from '../../src/questions/break.js';
 import { questionFor } from '../../src/questions/judge.js';
 import { makeQuestion } from '../../src/questions/make.js';
 import { verdictCard } from '../../src/views/questions/verdict.js';
+import { withTask } from '../judge/task-helpers.js';
 import { builtProblems } from '../support/limits.js';
 import { buttonsOf, isPrivate, textOf } from '../support/member.js';
 import { heightOf, SCREEN } from '../support/phone.js';
@@ -29,6 +30,9 @@ import { until } from '../support/until.js';
 import { startWorld } from '../support/world.js';
 
 const NEW_KINDS = ['solve', 'break', 'line', 'program'];
+
+/** One unit answers in letters and one with a number. Both answers are too long to turn up anywhere by chance. */
+const LONG_ANSWERS = ['rule', 'bisect'];
 
 async function postOf(kind) {
   const world = await startWorld({ at: '2027-01-04T00:30Z' });
@@ -89,50 +93,48 @@ describe.each(NEW_KINDS)('%s', (kind) => {
   });
 });
 
-describe('a program task', () => {
+describe.each(LONG_ANSWERS)('a program task in %s', (unit) => {
   test('comes privately from the post’s first button, with a file that is the member’s own and stays the same', async () => {
-    const { world, post, stored } = await postOf('program');
-    const [one, other] = [world.member('ana'), world.member('bo')];
-    const task = await one.press(post, 0);
+    const { world, post, stored, member: one, task } = await withTask({ unit });
+    const other = world.member('bo');
     expect(isPrivate(task)).toBe(true);
     expect(JSON.stringify([post, task.components])).not.toContain(stored.secret);
     expect(fileOn(await one.run('/daily'))).toBe(fileOn(task));
     expect(fileOn(await other.press(post, 0))).not.toBe(fileOn(task));
 
-    const solved = puzzleOf(stored.unit).solve(fileOn(task).trim().split('\n'));
+    const solved = puzzleOf(unit).solve(fileOn(task).trim().split('\n'));
     expect(textOf(await other.fill(await other.press(post, 0), 0, solved))).toContain('❌');
-    const typed = puzzleOf(stored.unit).answers === 'number' ? Number(solved).toLocaleString('en') : solved;
+    const typed = puzzleOf(unit).answers === 'number' ? Number(solved).toLocaleString('en') : solved;
     const verdict = textOf(await one.fill(task, 0, `답: ${typed}`));
-    expect(verdict).toMatch(/✅[\s\S]*O\(n[\s\S]*https:/);
+    expect(verdict).toMatch(/✅[\s\S]*complexity.* O\([\s\S]*https:/);
     expect(textOf(await one.press(post, 0))).toContain('✅');
   });
 
   test('names a known wrong approach without the answer, and charges no try for text that cannot be read', async () => {
-    const { world, post, stored } = await postOf('program');
-    const member = world.member('ana');
-    const { lines, answer: right, unit } = questionFor(stored, member.id);
+    const { stored, member, task } = await withTask({ unit });
+    const { lines, answer: right } = questionFor(stored, member.id);
     const { solve, approaches } = puzzleOf(unit);
-    const task = await member.press(post, 0);
     await member.fill(task, 0, 'no idea');
     const again = await member.fill(task, 0, solve(lines, approaches[0]));
     expect(textOf(again)).toMatch(/is what this gives: \*\*.+\nTry `[\s\S]*2 tries/);
     expect(textOf(again)).not.toContain(right);
     expect(fileOn(again)).toBe(`${lines.join('\n')}\n`);
   });
-});
 
-test('nothing that others or the member can reach holds an open task’s answer or secret', async () => {
-  const { world, post, stored } = await postOf('program');
-  const [solver, other] = [world.member('ana'), world.member('bo')];
-  const shared = await solver.press(await answer(world, solver, post), 'Share my result');
-  const missed = await answer(world, other, post, false);
-  const [{ date, created_at }] = await world.rows('challenges');
-  const early = await other.forge(post, `solution:${date}:${created_at}`);
-  const { files } = await other.run('/mydata export');
-  const seen = [...[post, shared, missed, early].map(textOf), String(Buffer.from(files[0].data))].join('\n');
-  for (const { id } of [solver, other]) expect(seen).not.toMatch(new RegExp(`\\b${questionFor(stored, id).answer}\\b`));
-  expect(seen).not.toContain(stored.secret);
-  expect(textOf(early)).not.toContain('```');
+  test('nothing that others or the member can reach holds an open task’s answer or secret', async () => {
+    const { world, post, stored, member: solver } = await withTask({ unit });
+    const other = world.member('bo');
+    const shared = await solver.press(await answer(world, solver, post), 'Share my result');
+    const missed = await answer(world, other, post, false);
+    const [{ date, created_at }] = await world.rows('challenges');
+    const early = await other.forge(post, `solution:${date}:${created_at}`);
+    const { files } = await other.run('/mydata export');
+    const seen = [...[post, shared, missed, early].map(textOf), String(Buffer.from(files[0].data))].join('\n');
+    for (const { id } of [solver, other])
+      expect(seen).not.toMatch(new RegExp(`\\b${questionFor(stored, id).answer}\\b`));
+    expect(seen).not.toContain(stored.secret);
+    expect(textOf(early)).not.toContain('```');
+  });
 });
 
 test.each(['break', 'program'])(
