@@ -10,7 +10,7 @@ const HEADER_SPAN = 1.5 * SECOND;
 const SMALLEST_JUMP = 250;
 
 /** Sources that are this close agree. A longer step needs a second source. */
-const SMALL_STEP = 2 * SECOND;
+export const SMALL_STEP = 2 * SECOND;
 
 /** An interaction older than this cannot be answered: Discord allows 3 seconds, and our clock may be a little ahead. */
 const CLEARLY_LATE = 3 * SECOND + SMALL_STEP;

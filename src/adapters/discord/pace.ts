@@ -1,15 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Db } from '../../platform/db/schema.js';
-import { type Clock, SECOND } from '../../platform/time.js';
+import type { Clock } from '../../platform/time.js';
+import { SMALL_STEP } from './clock.js';
 
 /** Milliseconds between requests: 46 a second, which leaves room under Discord's 50 for timers that fire late. */
 const GAP = 22;
 
 /** Turns reserved at a time: half a second of them, so that a slow disk costs little of the rate. */
 const BLOCK = 23;
-
-/** How far the clocks of two processes may differ, since each follows Discord's time by itself. */
-const CLOCKS_APART = 2 * SECOND;
+const BLOCK_TIME = BLOCK * GAP;
 
 /** Turns long missed are lost: using them up together would make a burst. */
 function isUsable(turn: number): boolean {
@@ -21,12 +20,12 @@ function isUsable(turn: number): boolean {
  * processes that share it stay under Discord's global limit together.
  */
 export function createPace(db: Db, clock: Clock, shardCount = 1): () => Promise<void> {
-  const length = BLOCK * GAP;
   /**
-   * How far ahead reservations can reach. A process holds one block at a time, and a shard has at most two processes,
-   * during a deploy. Turns beyond this were reserved by a clock that was ahead, and nobody should wait for them.
+   * How far ahead reservations can reach. A process holds one block at a time, a shard has at most two processes
+   * (during a deploy), and their clocks may be a small step apart. Turns beyond this were reserved by a clock that was
+   * ahead, and nobody should wait for them.
    */
-  const reach = 2 * shardCount * length + CLOCKS_APART;
+  const reach = 2 * shardCount * BLOCK_TIME + SMALL_STEP;
   let turns: number[] = [];
   let queue: Promise<unknown> = Promise.resolve();
   /**
@@ -40,23 +39,23 @@ export function createPace(db: Db, clock: Clock, shardCount = 1): () => Promise<
     const start = now + lead;
     const { next_at } = await db
       .insertInto('pace')
-      .values({ id: 1, next_at: start + length })
+      .values({ id: 1, next_at: start + BLOCK_TIME })
       .onConflict((conflict) =>
         conflict.column('id').doUpdateSet((eb) => ({
           next_at: eb
             .case()
             .when(eb.between('pace.next_at', start, start + reach))
-            .then(eb('pace.next_at', '+', length))
+            .then(eb('pace.next_at', '+', BLOCK_TIME))
             .else(eb.ref('excluded.next_at'))
             .end(),
         })),
       )
       .returning('next_at')
       .executeTakeFirstOrThrow();
-    lead = Math.min(Math.round(performance.now() - askedAt), length);
+    lead = Math.min(Math.round(performance.now() - askedAt), BLOCK_TIME);
     // Place the turns relative to the moment of the query, on the monotonic timer. Then neither a slow query nor a jump
     // of the clock can shift them onto another process's turns.
-    const first = askedAt + (next_at - length - now);
+    const first = askedAt + (next_at - BLOCK_TIME - now);
     return Array.from({ length: BLOCK }, (_, index) => first + index * GAP);
   }
 
