@@ -34,6 +34,12 @@ const NEW_KINDS = ['solve', 'break', 'line', 'program'];
 /** One unit answers in letters and one with a number. Both answers are too long to turn up anywhere by chance. */
 const LONG_ANSWERS = ['rule', 'bisect'];
 
+const COMPLEXITIES = { backtracking: 'O(k!)', bisect: 'O(k log T)' };
+const complexityAndLink = (unit) => {
+  const complexity = (COMPLEXITIES[unit] ?? 'O(n)').replace(/[()]/g, '\\$&');
+  return new RegExp(`✅.*${complexity}.*https:`, 's');
+};
+
 async function postOf(kind) {
   const world = await startWorld({ at: '2027-01-04T00:30Z' });
   await setUpDaily(world, `${SEOUL_AT_NINE} kind:${kind}`);
@@ -106,7 +112,7 @@ describe.each(LONG_ANSWERS)('a program task in %s', (unit) => {
     expect(textOf(await other.fill(await other.press(post, 0), 0, solved))).toContain('❌');
     const typed = puzzleOf(unit).answers === 'number' ? Number(solved).toLocaleString('en') : solved;
     const verdict = textOf(await one.fill(task, 0, `답: ${typed}`));
-    expect(verdict).toMatch(/✅[\s\S]*complexity.* O\([\s\S]*https:/);
+    expect(verdict).toMatch(complexityAndLink(unit));
     expect(textOf(await one.press(post, 0))).toContain('✅');
   });
 
@@ -135,6 +141,11 @@ describe.each(LONG_ANSWERS)('a program task in %s', (unit) => {
     expect(seen).not.toContain(stored.secret);
     expect(textOf(early)).not.toContain('```');
   });
+});
+
+test.each(unitsWith('program'))('in %s, a solved task gives its time complexity and a problem to try next', (unit) => {
+  const task = makeQuestion({ kind: 'program', unit, difficulty: 'normal' }, seededRandom(3));
+  expect(textOf(messagesOf(task, 'en').right)).toMatch(complexityAndLink(unit));
 });
 
 test.each(['break', 'program'])(
