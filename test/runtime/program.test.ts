@@ -3,10 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createLogger } from '../../src/platform/log.js';
 import { isPrivate, textOf } from '../support/member.js';
+import { KEYPAD } from '../support/play.js';
 import { until } from '../support/until.js';
 import { emptyWorld, startWorld } from '../support/world.js';
-
-const KEYPAD = '/keypad numbers:1,3,4 hand:right';
 
 test('starts from .env alone, with no intents, logs an invite link and answers', async () => {
   const world = await emptyWorld();

@@ -7,6 +7,9 @@ import { buttonsOf, textOf } from './member.js';
 
 // Playing the daily challenge and quizzes. The right answers are read from the database.
 
+/** A command that needs no set-up. Its answer is LRL. */
+export const KEYPAD = '/keypad numbers:1,3,4 hand:right';
+
 export const SEOUL_AT_NINE = 'time:9:00 timezone:Asia/Seoul';
 
 /** With no kind or unit among the options, it sets up `mixed`, whose first question is typed. */

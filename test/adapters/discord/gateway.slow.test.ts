@@ -5,11 +5,10 @@ import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../../src/platform/time.js';
 import { hosting, spawnWithHealth } from '../../support/hosting.js';
 import { textOf } from '../../support/member.js';
-import { answer, deadlineOf, quizResults, quizRounds } from '../../support/play.js';
+import { answer, deadlineOf, KEYPAD, quizResults, quizRounds } from '../../support/play.js';
 import { until } from '../../support/until.js';
 import { emptyWorld } from '../../support/world.js';
 
-const KEYPAD = '/keypad numbers:1,3,4 hand:right';
 const LOST = /gateway connection is lost/;
 const BACK = /gateway is back/;
 

@@ -3,11 +3,9 @@ import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../../src/platform/time.js';
 import { healthy, hosting } from '../../support/hosting.js';
 import { textOf } from '../../support/member.js';
-import { dailyPosts, setUpDaily } from '../../support/play.js';
+import { dailyPosts, KEYPAD, setUpDaily } from '../../support/play.js';
 import { until } from '../../support/until.js';
 import { startWorld } from '../../support/world.js';
-
-const KEYPAD = '/keypad numbers:1,3,4 hand:right';
 
 test.each([
   [502, {}],

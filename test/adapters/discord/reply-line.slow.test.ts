@@ -3,12 +3,11 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Http } from '../../../src/adapters/discord/http.js';
 import { ReplyLine } from '../../../src/adapters/discord/reply-line.js';
 import { judged, textOf } from '../../support/member.js';
-import { dailyPosts, SEOUL_AT_NINE, setUpDaily } from '../../support/play.js';
+import { dailyPosts, KEYPAD, SEOUL_AT_NINE, setUpDaily } from '../../support/play.js';
 import { Router } from '../../support/router.js';
 import { until } from '../../support/until.js';
 import { emptyWorld } from '../../support/world.js';
 
-const KEYPAD = '/keypad numbers:1,3,4 hand:right';
 const KEEP_OPEN = /^GET \/gateway$/;
 /** undici closes a connection after 4 seconds, unless it is told otherwise. */
 const QUIET = 4500;

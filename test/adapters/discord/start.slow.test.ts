@@ -3,11 +3,10 @@ import { expect, test } from 'vitest';
 import { SECOND } from '../../../src/platform/time.js';
 import { healthy, spawnWithHealth } from '../../support/hosting.js';
 import { textOf } from '../../support/member.js';
+import { KEYPAD } from '../../support/play.js';
 import { freePort } from '../../support/ports.js';
 import { until } from '../../support/until.js';
 import { emptyWorld } from '../../support/world.js';
-
-const KEYPAD = '/keypad numbers:1,3,4 hand:right';
 
 test('with no network at start it says so once, keeps trying, and starts when Discord is there', async () => {
   const world = await emptyWorld();

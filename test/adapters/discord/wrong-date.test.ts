@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/platform/time.js';
 import { textOf } from '../../support/member.js';
-import { answer, dailyPosts, postedDates, setUpDaily } from '../../support/play.js';
+import { answer, dailyPosts, KEYPAD, postedDates, setUpDaily } from '../../support/play.js';
 import { until } from '../../support/until.js';
 import { emptyWorld, startWorld } from '../../support/world.js';
 import { said, withOpenChallenge } from './wrong-date-helpers.js';
 
-const KEYPAD = '/keypad numbers:1,3,4 hand:right';
 const checks = (world) => world.discord.rest.matching(/gateway\/bot/).length;
 
 test('a wrong host’s clock and a stale header hold the posts, until an id gives the time', async () => {
